@@ -1,0 +1,12 @@
+packages:
+  - apps/*
+  - packages/*
+  - bench
+  - e2e
+  - examples
+
+# Set-up needs nothing but the npm registry, so no package may download or report anything while it installs.
+allowBuilds:
+  '@prisma/engines': false
+  '@scarf/scarf': false
+  prisma: false
