@@ -1,0 +1,62 @@
+import type { ClusterSettings, LoadedPackage } from '../index.js';
+
+/** Who edits, with what their grants on this cluster come to. */
+export interface Actor {
+  role: 'viewer' | 'developer' | 'platform';
+  /** Granted namespaces; `*` stands for any run of characters. */
+  namespaces: string[];
+  /** The Contexts that they can read, as `namespace/name` patterns. Platform reads all. */
+  contexts: string[];
+}
+
+/** What the catalog's curators decided about one version of a Package, on this cluster. */
+export interface Curation {
+  /** Why a developer may not move to it: hidden, awaiting review, not meant for this cluster. */
+  withheld?: string;
+  /** Why nobody may move to it. */
+  blocked?: string;
+  deprecated?: string;
+  /** A developer's Release of it may render objects outside their namespaces. */
+  mayReachOutside?: boolean;
+  /** Further secret parameters, as dotted paths in which `*` stands for one key or index. */
+  secretFields?: string[];
+}
+
+export type PackageChoice = { loaded: LoadedPackage; curation?: Curation } | { unavailable: string };
+
+/** An absent optional fact is unknown: the checks that need it say that they could not run. */
+export interface ClusterFacts {
+  name: string;
+  settings: ClusterSettings;
+  namespaces?: string[];
+  /** Such as `v1.34.1`. */
+  kubeVersion?: string;
+  /** What the API server serves, as Helm lists it: `apps/v1` and `apps/v1/Deployment`. */
+  apiVersions?: string[];
+  /** Installed CRDs. With `spec`, a CRD in `crds/` is compared with the one that really is there. */
+  crds?: { name: string; group: string; kind: string; namespaced: boolean; spec?: unknown }[];
+  /** The property names under `spec` in the cluster's Release CRD. */
+  releaseFields?: string[];
+  /** Contexts whose status is ERROR, as `namespace/name`. */
+  contextsInError?: string[];
+  /** Where the cluster's configuration wants new Releases, whatever they target. */
+  releaseNamespace?: string;
+  forbidsSecretsInGit?: boolean;
+  /** Dotted paths of further secrets, matched in parameters and in Contexts. */
+  secretPaths?: string[];
+}
+
+/** One edit: no `before` creates, no `after` deletes. Both are one document's YAML text, in clear. */
+export interface PlanInput {
+  before?: string;
+  after?: string;
+  /** For a Release, the Package that each side names. */
+  packages?: { before?: PackageChoice; after?: PackageChoice };
+  cluster: ClusterFacts;
+  actor: Actor;
+  writesToGit: boolean;
+  /** The name typed to confirm an uninstall. */
+  confirmation?: string;
+  /** Keys the stand-ins. Keep it secret and constant, or equal secrets look changed. */
+  salt: string;
+}
