@@ -1,0 +1,53 @@
+import type { Json } from '@slipway/gotemplate';
+import type { Files } from '../archive/read.js';
+
+export type Values = { [key: string]: Json };
+
+export interface Maintainer {
+  name: string;
+  email: string;
+  url: string;
+}
+
+export interface Dependency {
+  name: string;
+  version: string;
+  repository: string;
+  condition: string;
+  tags: string[];
+  importValues: Json[];
+  alias: string;
+}
+
+/** Chart.yaml. What the file leaves out is empty, as templates see it. */
+export interface ChartMetadata {
+  apiVersion: string;
+  name: string;
+  version: string;
+  appVersion: string;
+  kubeVersion: string;
+  description: string;
+  type: string;
+  home: string;
+  icon: string;
+  condition: string;
+  tags: string;
+  deprecated: boolean;
+  sources: string[];
+  keywords: string[];
+  maintainers: Maintainer[];
+  dependencies: Dependency[];
+  annotations: Record<string, string>;
+}
+
+/** A loaded chart. Keep it between renders: its parsed templates, values and schema live as long as it does. */
+export interface Chart {
+  readonly metadata: ChartMetadata;
+  /** Chart.yaml, its lock, values.yaml and values.schema.json, where present. */
+  readonly definition: Files;
+  /** Everything below templates/. */
+  readonly templates: Files;
+  /** What templates see as `.Files`: the README, crds/ and all the rest. */
+  readonly files: Files;
+  readonly subcharts: readonly Chart[];
+}

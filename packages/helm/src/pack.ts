@@ -1,0 +1,1 @@
+export { writeTarGzip } from './archive/write.js';
