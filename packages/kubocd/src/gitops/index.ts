@@ -1,0 +1,2 @@
+export * from './document.js';
+export { type DocumentText, revisionOf, splitDocuments } from './split.js';
