@@ -451,9 +451,6 @@ importers:
 
   packages/testbed:
     dependencies:
-      '@kubernetes/client-node':
-        specifier: 1.4.0
-        version: 1.4.0(bare-buffer@3.7.4)
       get-port:
         specifier: ^7
         version: 7.2.0

@@ -1,0 +1,11 @@
+import { z } from 'zod';
+
+/** Free text of bounded length that PostgreSQL and Git can both store. */
+export function text(maxLength: number): z.ZodString {
+  return z
+    .string()
+    .max(maxLength)
+    .refine((value) => !value.includes('\0'), 'must not contain a NUL character');
+}
+
+export const name = text(253).min(1);
