@@ -1,4 +1,6 @@
+import type { ClusterSettings } from '@slipway/kubocd';
 import { z } from 'zod';
+import { described } from './described.js';
 import { pageQuery } from './page.js';
 import { role } from './session.js';
 import { name, text } from './text.js';
@@ -79,3 +81,14 @@ export const secretNames = z.object({
   items: z.array(z.string()),
 });
 export type SecretNames = z.infer<typeof secretNames>;
+
+/** What a browser needs to preview a Release on this cluster. */
+export const previewInputs = z.object({
+  settings: described<ClusterSettings>('The Configs, and the Contexts that the caller may read, masked'),
+  kubeVersion: z.string().optional(),
+  apiVersions: z.array(z.string()).optional(),
+  namespaces: z.array(z.string()).describe('The known namespaces that the caller may see'),
+  releaseFields: z.array(z.string()).optional().describe("The keys under `spec` in the cluster's Release CRD"),
+  secretPaths: z.array(z.string()),
+});
+export type PreviewInputs = z.infer<typeof previewInputs>;
