@@ -1,4 +1,6 @@
 export * from './audit.js';
+export * from './catalog.js';
+export * from './changes.js';
 export * from './clusters.js';
 export * from './page.js';
 export * from './problem.js';
