@@ -1,0 +1,54 @@
+import {
+  keepPreviousData,
+  useInfiniteQuery,
+  useQuery,
+  type UseInfiniteQueryResult,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { api, type Query } from './client';
+
+export interface Page<Item> {
+  items: Item[];
+  next?: string | null;
+}
+
+export type PagedList<Item> = UseInfiniteQueryResult<Item[]>;
+
+/** Reads one resource. Its cache key starts with its path. */
+export function useApi<Reply>(path: string, query: Query = {}, { enabled = true } = {}): UseQueryResult<Reply> {
+  return useQuery({
+    queryKey: [path, query],
+    queryFn: ({ signal }) => api.get<Reply>(path, query, { signal }),
+    enabled,
+  });
+}
+
+/** Reads a list a page at a time. The old rows stay on screen while a changed filter loads. */
+export function usePagedList<Item>(path: string, query: Query = {}): PagedList<Item> {
+  return useInfiniteQuery({
+    queryKey: [path, query, 'pages'],
+    queryFn: ({ pageParam, signal }) => api.get<Page<Item>>(path, { ...query, cursor: pageParam }, { signal }),
+    initialPageParam: '',
+    getNextPageParam: (page) => page.next,
+    select: (data) => data.pages.flatMap((page) => page.items),
+    placeholderData: keepPreviousData,
+  });
+}
+
+/** Reads every page of a list that is known to be short, such as the choices of a select. */
+export function useWholeList<Item>(path: string, query: Query = {}, { enabled = true } = {}): UseQueryResult<Item[]> {
+  return useQuery({
+    queryKey: [path, query, 'whole'],
+    queryFn: async ({ signal }) => {
+      const items: Item[] = [];
+      let cursor: string | undefined;
+      do {
+        const page = await api.get<Page<Item>>(path, { limit: 200, ...query, cursor }, { signal });
+        items.push(...page.items);
+        cursor = page.next ?? undefined;
+      } while (cursor);
+      return items;
+    },
+    enabled,
+  });
+}

@@ -1,0 +1,68 @@
+import { Alert, Button, Center, Loader, Paper, Stack, Text, VisuallyHidden } from '@mantine/core';
+import { IconAlertTriangle } from '@tabler/icons-react';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { ApiError } from '../api/client';
+
+export function Loading(): ReactNode {
+  return (
+    <Center component="output" py={64}>
+      <Loader size="sm" aria-hidden />
+      <VisuallyHidden>Loading</VisuallyHidden>
+    </Center>
+  );
+}
+
+interface EmptyStateProps {
+  title: string;
+  /** What to do next. */
+  children?: ReactNode;
+  action?: ReactNode;
+}
+
+export function EmptyState({ title, children, action }: EmptyStateProps): ReactNode {
+  return (
+    <Paper withBorder px="md" py={48} style={{ borderStyle: 'dashed' }}>
+      <Stack align="center" gap="xs" ta="center">
+        <Text fw={600} size="lg">
+          {title}
+        </Text>
+        {children && (
+          <Text c="dimmed" maw="32rem">
+            {children}
+          </Text>
+        )}
+        {action}
+      </Stack>
+    </Paper>
+  );
+}
+
+export function ErrorState({ error, onRetry }: { error: unknown; onRetry?: () => unknown }): ReactNode {
+  const title = error instanceof ApiError ? error.problem.title : 'Something went wrong';
+  return (
+    <Alert color="red" title={title} icon={<IconAlertTriangle aria-hidden />}>
+      <Stack gap="xs" align="flex-start">
+        <Text style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
+          {error instanceof Error ? error.message : String(error)}
+        </Text>
+        {onRetry && (
+          <Button size="xs" variant="default" onClick={() => void onRetry()}>
+            Try again
+          </Button>
+        )}
+      </Stack>
+    </Alert>
+  );
+}
+
+interface LoadedProps<Data> {
+  query: Pick<UseQueryResult<Data>, 'data' | 'error'> & { refetch: () => unknown };
+  children: (data: Data) => ReactNode;
+}
+
+/** Shows a query's loading or error state until it has data. A failed refresh leaves the data on screen. */
+export function Loaded<Data>({ query, children }: LoadedProps<Data>): ReactNode {
+  if (query.data !== undefined) return children(query.data);
+  return query.error ? <ErrorState error={query.error} onRetry={query.refetch} /> : <Loading />;
+}

@@ -1,0 +1,60 @@
+import { Burger, Center } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { Outlet } from '@tanstack/react-router';
+import { useState, type ReactNode } from 'react';
+import { useSession } from '../api/session';
+import { ErrorState, Loading } from '../page/states';
+import { Account } from './Account';
+import { Brand } from './Brand';
+import { Navigation } from './Navigation';
+import classes from './Shell.module.css';
+import { SignIn } from './SignIn';
+
+export function Shell(): ReactNode {
+  const session = useSession();
+  const [menuOpen, menu] = useDisclosure();
+  // When a session ends, the page is hidden but stays mounted, so a draft survives signing in again.
+  const [lastSession, setLastSession] = useState(session.data);
+  if (session.data && session.data !== lastSession) setLastSession(session.data);
+
+  if (session.data === undefined) {
+    return (
+      <Center component="main" mih="100dvh" p="md">
+        {session.error ? <ErrorState error={session.error} onRetry={session.refetch} /> : <Loading />}
+      </Center>
+    );
+  }
+  return (
+    <>
+      {session.data === null && <SignIn />}
+      {lastSession && (
+        <div className={classes.shell} hidden={session.data === null}>
+          <a className={classes.skip} href="#content">
+            Skip to content
+          </a>
+          <header className={classes.sidebar} data-open={menuOpen || undefined}>
+            <div className={classes.top}>
+              <Brand />
+              <Burger
+                opened={menuOpen}
+                onClick={menu.toggle}
+                hiddenFrom="sm"
+                size="sm"
+                color="white"
+                aria-label="Menu"
+                aria-expanded={menuOpen}
+              />
+            </div>
+            <div className={classes.menu}>
+              <Navigation onNavigate={menu.close} />
+              <Account session={lastSession} />
+            </div>
+          </header>
+          <main id="content" tabIndex={-1} className={classes.content}>
+            <Outlet />
+          </main>
+        </div>
+      )}
+    </>
+  );
+}
