@@ -369,12 +369,6 @@ importers:
       '@slipway/oci':
         specifier: workspace:*
         version: link:../oci
-      nanotar:
-        specifier: ^0.3.0
-        version: 0.3.0
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   packages/contracts:
     dependencies:
@@ -466,6 +460,9 @@ importers:
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
       proxy-from-env:
         specifier: ^2.1.0
         version: 2.1.0
@@ -476,6 +473,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@types/proper-lockfile':
+        specifier: ^4.1.4
+        version: 4.1.4
       '@types/proxy-from-env':
         specifier: ^1.0.4
         version: 1.0.4
@@ -2472,9 +2472,6 @@ packages:
     resolution: {integrity: sha512-uKdg2G3GNCKQn9byYOpxbGqrT2fGO5KRt5J/8b3pok8rT6qxGWF6hxMyJiEYtAf+FVyYuD9hRaDqX5uPFYJ4ZQ==}
     engines: {node: ^10 || ^12 || ^13.7 || ^14 || >=15.0.1}
     hasBin: true
-
-  nanotar@0.3.0:
-    resolution: {integrity: sha512-Kv2JYYiCzt16Kt5QwAc9BFG89xfPNBx+oQL4GQXD9nLqPkZBiNaqaCWtwnbk/q7UVsTYevvM1b0UF8zmEI4pCg==}
 
   napi-windows-process-start-time@0.1.0:
     resolution: {integrity: sha512-zHxhzKsIFu3elch3eFw69WEUGc79DFhbc3nD/WEOzWL/pFFLZRW13EHnuO0c+0YjncE5uCaS9ICHxOBXkb6vPw==}
@@ -5033,8 +5030,6 @@ snapshots:
       lru.min: 1.1.5
 
   nanoid@3.3.20: {}
-
-  nanotar@0.3.0: {}
 
   napi-windows-process-start-time@0.1.0:
     optional: true

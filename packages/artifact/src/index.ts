@@ -1,1 +1,4 @@
-export {};
+export { chosenRegistry, fetchPackage } from './fetch.js';
+export { assemble } from './format.js';
+export { packPackage, packToLayout, type PackedPackage } from './pack.js';
+export { parseConfig, partsOf } from './read.js';
