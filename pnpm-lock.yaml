@@ -4,6 +4,11 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+patchedDependencies:
+  js-yaml@5.6.2:
+    hash: dad1b5b8253e34effe2db505d8773a4e693a5f823de31dd73bf6c70a9fc6b34e
+    path: patches/js-yaml@5.6.2.patch
+
 importers:
 
   .:
@@ -385,14 +390,15 @@ importers:
         specifier: ^2.5.1
         version: 2.5.1
       js-yaml:
-        specifier: ^5.6.2
-        version: 5.6.2
+        specifier: 5.6.2
+        version: 5.6.2(patch_hash=dad1b5b8253e34effe2db505d8773a4e693a5f823de31dd73bf6c70a9fc6b34e)
       re2js:
         specifier: ^2.12.0
         version: 2.12.0
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
+    devDependencies:
+      '@slipway/testbed':
+        specifier: workspace:*
+        version: link:../testbed
 
   packages/helm:
     dependencies:
@@ -4882,7 +4888,7 @@ snapshots:
     dependencies:
       argparse: 3.0.5
 
-  js-yaml@5.6.2:
+  js-yaml@5.6.2(patch_hash=dad1b5b8253e34effe2db505d8773a4e693a5f823de31dd73bf6c70a9fc6b34e):
     dependencies:
       argparse: 3.0.5
 

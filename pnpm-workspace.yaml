@@ -10,3 +10,5 @@ allowBuilds:
   '@prisma/engines': false
   '@scarf/scarf': false
   prisma: false
+patchedDependencies:
+  js-yaml@5.6.2: patches/js-yaml@5.6.2.patch
