@@ -1,4 +1,4 @@
-import type { Json } from '@slipway/gotemplate';
+import type { JsonObject } from '@slipway/gotemplate';
 
 export type DocumentKind = 'Release' | 'Context' | 'Config' | 'Namespace';
 
@@ -19,7 +19,7 @@ export interface GitDocument extends DocumentRef {
   /** As written, with LF line ends and without the separators around it. */
   text: string;
   /** With the namespace that Kustomize or Flux gives it. */
-  object: { [key: string]: Json };
+  object: JsonObject;
   revision: string;
   /** From the root of the repository. */
   file: string;

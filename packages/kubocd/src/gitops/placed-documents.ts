@@ -1,0 +1,73 @@
+import type { JsonObject } from '@slipway/gotemplate';
+import type { GitDocument, GitNotice } from './document.js';
+import type { FileDocument, ParsedFile } from './parsed-file.js';
+import { patchApplies } from './patches.js';
+import { revisionOf } from './split.js';
+import type { Sync } from './sync-map.js';
+
+/** A document as the cluster gets it, with the one in the file that it comes from. */
+export interface PlacedDocument {
+  document: GitDocument;
+  source: FileDocument;
+}
+
+// `$${NAME}` is Flux's escape for a literal `${NAME}`.
+const VARIABLE = /(?<!\$)\$\{([A-Za-z_]\w*)[^}\n]{0,200}\}/g;
+const SUBSTITUTION_OFF = /kustomize\.toolkit\.fluxcd\.io\/substitute["']?:\s*["']?disabled/;
+
+export function namespaceUnder(sync: Sync | undefined, source: Omit<FileDocument, 'text' | 'line' | 'object'>): string {
+  if (source.kind === 'Namespace') return '';
+  return (source.host ? undefined : sync?.namespace) ?? source.declaredNamespace ?? 'default';
+}
+
+/** One document for each namespace that the file is synced into. With no syncs, the file is parked. */
+export function placeDocuments(path: string, file: ParsedFile, syncs: Sync[]): PlacedDocument[] {
+  return file.documents.flatMap((source) => {
+    const namespaces = new Set((syncs.length > 0 ? syncs : [undefined]).map((sync) => namespaceUnder(sync, source)));
+    return [...namespaces].map((namespace) => {
+      const own = syncs.filter((sync) => namespaceUnder(sync, source) === namespace);
+      const notices = [...fileNotices(source, file, namespaces), ...syncNotices(source, own, namespace)];
+      const { kind, name, text, line } = source;
+      const object = inNamespace(source, namespace);
+      const parked = syncs.length === 0;
+      return {
+        source,
+        document: { kind, namespace, name, text, object, revision: revisionOf(text), file: path, line, parked, notices },
+      };
+    });
+  });
+}
+
+function inNamespace({ object, declaredNamespace = '' }: FileDocument, namespace: string): JsonObject {
+  if (namespace === declaredNamespace || namespace === '') return object;
+  return { ...object, metadata: { ...(object.metadata as JsonObject), namespace } };
+}
+
+function* fileNotices(source: FileDocument, file: ParsedFile, namespaces: Set<string>): Generator<GitNotice> {
+  if (source.host) {
+    yield { code: 'helm-values', message: "It is written inside the Helm values that install KuboCD, and KuboCD's chart makes it from them." };
+  }
+  if (file.encrypted) {
+    yield { code: 'sops', message: 'Its file is encrypted with SOPS. Slipway cannot read the encrypted values, so edit it with sops.' };
+  }
+  if (namespaces.size > 1) {
+    const message = `Its file is synced into several namespaces (${[...namespaces].join(', ')}), so edit it in Git.`;
+    yield { code: 'shared-file', message };
+  }
+}
+
+function* syncNotices(source: FileDocument, syncs: Sync[], namespace: string): Generator<GitNotice> {
+  const synced = source.host ?? source;
+  const patches = syncs.flatMap((sync) => sync.patches).filter((patch) => patchApplies(patch, synced.object, namespace));
+  for (const origin of new Set(patches.map((patch) => patch.source))) {
+    yield { code: 'kustomize-patch', message: `On its way to the cluster it passes through ${origin}, which the preview leaves out.` };
+  }
+
+  if (!source.text.includes('${') || SUBSTITUTION_OFF.test(synced.text)) return;
+  const names = new Set([...JSON.stringify(source.object).matchAll(VARIABLE)].map(([, name]) => `\${${name}}`));
+  if (names.size > 0 && syncs.some((sync) => sync.substitutes !== false)) {
+    const verb = syncs.some((sync) => sync.substitutes) ? 'fills' : 'may fill';
+    const message = `Flux ${verb} in ${[...names].join(', ')} before applying it. The preview shows the text as written.`;
+    yield { code: 'flux-variable', message };
+  }
+}

@@ -1,0 +1,183 @@
+import type { JsonObject } from '@slipway/gotemplate';
+import type { FileProblem, TreeLayout } from './document.js';
+import { type FluxKustomization, fluxKustomizations } from './flux.js';
+import { textAt } from './identity.js';
+import type { ParsedFile } from './parsed-file.js';
+import { listAt, type Patch, patchesOf } from './patches.js';
+import { folderOf, foldersAbove, isKustomizationFile, isWithin, isYamlFile, joinPath } from './paths.js';
+
+/** What the Kustomizations that lead to a file do to its objects. */
+export interface Sync {
+  namespace?: string;
+  patches: Patch[];
+  /** Whether Flux fills in `${VARIABLES}`; unknown where its Kustomization is not under the cluster's path. */
+  substitutes?: boolean;
+}
+
+/** A folder in which a new file gets synced: by listing it in `kustomization`, or else just by being there. */
+export interface SyncedFolder {
+  sync: Sync;
+  kustomization?: string;
+}
+
+interface Folder {
+  files: string[];
+  folders: string[];
+  kustomization?: string;
+}
+
+const REMOTE = /^(?:[a-z+]+:|git@|github\.com\/)/;
+
+/** Follows Flux and Kustomize through a cluster's files, to learn which of them reach the cluster, and how. */
+export class SyncMap {
+  readonly roots: string[] = [];
+  readonly files = new Map<string, Sync[]>();
+  readonly folders = new Map<string, SyncedFolder>();
+  /** Files that only amend another document. */
+  readonly patchFiles = new Set<string>();
+  readonly problems: FileProblem[] = [];
+  private readonly listing = new Map<string, Folder>();
+  private readonly visiting = new Set<string>();
+  private visits = 0;
+
+  constructor(
+    private readonly layout: TreeLayout,
+    private readonly parsed: ReadonlyMap<string, ParsedFile>,
+  ) {
+    for (const file of parsed.keys()) this.list(file);
+    const flux = fluxKustomizations(parsed, layout.path);
+    const configured = (layout.roots ?? []).map((root) => joinPath(layout.path, root));
+    const bootstrap = flux.filter(({ file, folder }) => isWithin(file, folder));
+    const known = [...bootstrap, ...flux.filter(({ folder }) => configured.includes(folder))];
+    const started = bootstrap.length > 0 || configured.length > 0 ? known : flux;
+
+    for (const folder of configured.length + flux.length > 0 ? configured : [layout.path]) {
+      if (!started.some((each) => each.folder === folder)) this.syncRoot(folder, { patches: [] });
+    }
+    // A Flux Kustomization counts once its own file is synced, so one in a parked folder does not.
+    const waiting = new Set(flux);
+    for (let next = [...new Set(started)]; next.length > 0; next = [...waiting].filter(({ file }) => this.files.has(file))) {
+      for (const each of next) waiting.delete(each);
+      for (const each of next) this.syncFlux(each);
+    }
+    // Whatever applies these Kustomizations is not in Git here, and is taken to apply the files beside them too.
+    if (started === flux) {
+      const beside = flux.flatMap(({ file }) => this.listing.get(folderOf(file))?.files ?? []);
+      for (const file of beside) if (!this.files.has(file)) this.syncFile(file, { patches: [] });
+    }
+  }
+
+  /** The synced folder that a file at this path would belong to, if any. */
+  folderFor(file: string): SyncedFolder | undefined {
+    for (const folder of foldersAbove(file)) {
+      const synced = this.folders.get(folder);
+      if (synced) return synced;
+      // A kustomization that nothing refers to fences its folder off.
+      if (this.listing.get(folder)?.kustomization) return undefined;
+    }
+    return undefined;
+  }
+
+  /** The kustomizations, synced or not, that name this file. */
+  kustomizationsListing(file: string): string[] {
+    return [...this.listing].flatMap(([folder, { kustomization }]) =>
+      kustomization && this.resourcesOf(kustomization).some((each) => joinPath(folder, each) === file) ? kustomization : [],
+    );
+  }
+
+  private list(file: string): void {
+    const folder = this.folder(folderOf(file));
+    if (isKustomizationFile(file)) folder.kustomization ??= file;
+    else if (isYamlFile(file)) folder.files.push(file);
+  }
+
+  private folder(path: string): Folder {
+    let folder = this.listing.get(path);
+    if (!folder) {
+      this.listing.set(path, (folder = { files: [], folders: [] }));
+      if (path !== '') this.folder(folderOf(path)).folders.push(path);
+    }
+    return folder;
+  }
+
+  private syncFlux({ file, folder, spec }: FluxKustomization): void {
+    const sync = this.amended({ patches: [], substitutes: Boolean(spec.postBuild) }, spec, file);
+    this.syncRoot(folder, this.withComponents({ ...sync, namespace: textAt(spec, 'targetNamespace') }, spec, folder));
+  }
+
+  private syncRoot(folder: string, sync: Sync): void {
+    if (!this.roots.includes(folder)) this.roots.push(folder);
+    this.syncFolder(folder, sync);
+  }
+
+  private syncFile(file: string, sync: Sync): void {
+    if (!this.files.get(file)?.push(sync)) this.files.set(file, [sync]);
+  }
+
+  private syncFolder(path: string, inherited: Sync): void {
+    const { files = [], folders = [], kustomization } = this.listing.get(path) ?? {};
+    if (kustomization) return this.syncKustomization(kustomization, inherited);
+    if (!this.folders.has(path)) this.folders.set(path, { sync: inherited });
+    for (const file of files) this.syncFile(file, inherited);
+    for (const folder of folders) this.syncFolder(folder, inherited);
+  }
+
+  private syncKustomization(file: string, inherited: Sync): void {
+    // Kustomizations that each name the next one twice would double the walk at every step.
+    if (this.visiting.has(file) || this.visits++ > 100 * this.listing.size) {
+      if (!this.problems.some((problem) => problem.file === file)) {
+        this.problems.push({ file, message: 'Its resources lead back to it, or to the same folders over and over.' });
+      }
+      return;
+    }
+    const folder = folderOf(file);
+    const spec = this.specOf(file);
+    const sync = this.withComponents(this.amended(inherited, spec, file), spec, folder);
+    if (!this.folders.has(folder)) this.folders.set(folder, { sync, kustomization: file });
+
+    this.visiting.add(file);
+    // A broken kustomization must not make the Releases beside it look parked.
+    const resources = this.parsed.get(file)?.problems.length ? undefined : this.resourcesOf(file);
+    for (const each of resources ? [] : (this.listing.get(folder)?.files ?? [])) this.syncFile(each, sync);
+    for (const each of resources ? [] : (this.listing.get(folder)?.folders ?? [])) this.syncFolder(each, sync);
+    for (const resource of resources ?? []) this.syncResource(file, resource, sync);
+    this.visiting.delete(file);
+  }
+
+  private syncResource(file: string, resource: string, sync: Sync): void {
+    if (REMOTE.test(resource) || resource.endsWith('.json')) return;
+    const path = joinPath(folderOf(file), resource);
+    if (!isWithin(path, this.layout.path)) {
+      this.problems.push({ file, message: `${resource} is outside the cluster's path, so what it holds is not shown.` });
+    } else if (this.parsed.has(path)) this.syncFile(path, sync);
+    else if (this.listing.has(path)) this.syncFolder(path, sync);
+    else this.problems.push({ file, message: `It lists ${resource}, which does not exist, so Flux cannot build it.` });
+  }
+
+  private specOf(kustomization: string): JsonObject {
+    return this.parsed.get(kustomization)?.directions[0] ?? {};
+  }
+
+  private resourcesOf(kustomization: string): string[] {
+    const spec = this.specOf(kustomization);
+    return ['resources', 'bases', 'components'].flatMap((key) => listAt(spec, key)).filter((each) => typeof each === 'string');
+  }
+
+  /** The outermost `namespace` is applied last, so it wins. */
+  private amended(inherited: Sync, spec: JsonObject, file: string): Sync {
+    const { patches, patchFiles } = patchesOf(spec, file, this.parsed);
+    for (const each of patchFiles) this.patchFiles.add(each);
+    const namespace = inherited.namespace ?? textAt(spec, 'namespace');
+    return { ...inherited, namespace, patches: [...inherited.patches, ...patches] };
+  }
+
+  /** A component's patches act on the resources of the kustomization that names it. */
+  private withComponents(sync: Sync, spec: JsonObject, folder: string): Sync {
+    return listAt(spec, 'components').reduce((result: Sync, name) => {
+      if (typeof name !== 'string') return result;
+      const file = this.listing.get(joinPath(folder, name))?.kustomization;
+      if (file) return this.amended(result, this.specOf(file), file);
+      return { ...result, patches: [...result.patches, { source: `the component ${name}` }] };
+    }, sync);
+  }
+}
