@@ -27,7 +27,9 @@ class FileLines {
     const replacement = texts.map((text) => reusable.get(text)?.shift() ?? { text, end: this.usualEnd });
     const lines = [...this.lines.slice(0, start), ...replacement, ...this.lines.slice(end)];
     const last = lines.length - 1;
-    return this.mark + lines.map(({ text, end }, index) => text + (end || (index < last ? this.usualEnd : ''))).join('');
+    return (
+      this.mark + lines.map(({ text, end }, index) => text + (end || (index < last ? this.usualEnd : ''))).join('')
+    );
   }
 
   /** The index of the first line from `start` on that is not blank. */

@@ -12,7 +12,12 @@ export interface FluxKustomization {
 }
 
 function repositoryName(url: string): string {
-  return url.toLowerCase().replace(/(?:\.git)?\/*$/, '').split(/[/:]/).slice(-2).join('/');
+  return url
+    .toLowerCase()
+    .replace(/(?:\.git)?\/*$/, '')
+    .split(/[/:]/)
+    .slice(-2)
+    .join('/');
 }
 
 /** The Flux Kustomizations under a cluster's path that sync a part of that path from this repository. */
@@ -36,7 +41,9 @@ export function fluxKustomizations(files: ReadonlyMap<string, ParsedFile>, path:
     // Where the URLs are not in Git, a folder of this cluster is the best sign that this repository is meant.
     const isOurs =
       sourceName === 'flux-system' ||
-      (own && source ? own === source : folder !== '' && isWithin(folder, path) && (path !== '' || holdsFiles(files, folder)));
+      (own && source
+        ? own === source
+        : folder !== '' && isWithin(folder, path) && (path !== '' || holdsFiles(files, folder)));
     if (!isOurs) return [];
     if (isWithin(folder, path)) return { file, folder, spec };
     return isWithin(path, folder) ? { file, folder: path, spec } : [];

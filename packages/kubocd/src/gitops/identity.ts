@@ -35,7 +35,8 @@ export function identityOf(object: JsonObject): Identity | string | undefined {
   const kind = kindOf(object);
   if (!kind) return undefined;
   const name = textAt(object, 'metadata', 'name');
-  if (name === undefined) return `This ${kind} needs a metadata.name, in quotes if it looks like a number or a boolean.`;
+  if (name === undefined)
+    return `This ${kind} needs a metadata.name, in quotes if it looks like a number or a boolean.`;
   const namespace = valueAt(object, ['metadata', 'namespace']) ?? '';
   if (typeof namespace !== 'string') return `The metadata.namespace of ${kind} ${name} must be text: put it in quotes.`;
   return { kind, name, declaredNamespace: namespace || undefined };

@@ -4,3 +4,4 @@ export { PATTERN_FIELDS } from './new-file.js';
 export { type ParsedFile, parseFile, unreadableFile } from './parsed-file.js';
 export { foldersAbove, isWithin, isYamlFile, joinPath } from './paths.js';
 export { type EditResult, GitopsTree } from './tree.js';
+export { documentInFile } from './placed-documents.js';

@@ -20,9 +20,16 @@ function spliced(text: string, start: number, end: number, insert = ''): string 
 }
 
 /** Where `resources` and its entries are in the text of a kustomization. */
-function resourcesIn(text: string): { key?: number; value?: [number, number]; flow: boolean; items: [number, number][] } {
+function resourcesIn(text: string): {
+  key?: number;
+  value?: [number, number];
+  flow: boolean;
+  items: [number, number][];
+} {
   const { contents } = parseDocument(text, { version: '1.1', uniqueKeys: false });
-  const pair = isMap(contents) ? contents.items.find(({ key }) => isScalar(key) && key.value === 'resources') : undefined;
+  const pair = isMap(contents)
+    ? contents.items.find(({ key }) => isScalar(key) && key.value === 'resources')
+    : undefined;
   const list = isSeq(pair?.value) ? pair.value : undefined;
   return {
     key: pair?.key.range[0],
@@ -38,9 +45,16 @@ function withEntry(text: string, index: number, resource: string): string {
   if (key === undefined || !value) return `${text}resources:\n  - ${entry}\n`;
   const previous = items[index - 1];
   const neighbour = previous ?? items[0];
-  if (!neighbour) return spliced(spliced(text, nextLine(text, key), nextLine(text, key), `  - ${entry}\n`), text.indexOf(':', key) + 1, value[1] > value[0] ? value[1] : text.indexOf(':', key) + 1);
+  if (!neighbour)
+    return spliced(
+      spliced(text, nextLine(text, key), nextLine(text, key), `  - ${entry}\n`),
+      text.indexOf(':', key) + 1,
+      value[1] > value[0] ? value[1] : text.indexOf(':', key) + 1,
+    );
   if (flow) {
-    return previous ? spliced(text, previous[1], previous[1], `, ${entry}`) : spliced(text, neighbour[0], neighbour[0], `${entry}, `);
+    return previous
+      ? spliced(text, previous[1], previous[1], `, ${entry}`)
+      : spliced(text, neighbour[0], neighbour[0], `${entry}, `);
   }
   const dash = text.slice(lineStart(text, neighbour[0]), neighbour[0]);
   const at = previous ? nextLine(text, previous[1]) : nextLine(text, key);
@@ -53,7 +67,9 @@ function withoutEntry(text: string, index: number): string {
   if (flow) {
     const next = items[index + 1];
     if (next) return spliced(text, start, next[0]);
-    return items[index - 1] ? spliced(text, items[index - 1]?.[1] ?? start, end) : spliced(text, start, text.indexOf(']', end));
+    return items[index - 1]
+      ? spliced(text, items[index - 1]?.[1] ?? start, end)
+      : spliced(text, start, text.indexOf(']', end));
   }
   const rest = spliced(text, lineStart(text, start), nextLine(text, end));
   // Kustomize refuses a kustomization with nothing in it, but takes an empty list.
@@ -62,7 +78,11 @@ function withoutEntry(text: string, index: number): string {
 }
 
 /** Edits `resources` and checks that nothing else in the kustomization has changed. */
-function editResources(path: string, fileText: string, edit: (text: string, resources: string[]) => [string, string[]]): string {
+function editResources(
+  path: string,
+  fileText: string,
+  edit: (text: string, resources: string[]) => [string, string[]],
+): string {
   const [document] = splitDocuments(fileText);
   if (!document) return fileText + edit('', [])[0];
   const before = readYaml(document.text) as JsonObject;

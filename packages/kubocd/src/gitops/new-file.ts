@@ -30,7 +30,10 @@ export function pathForNew(document: NewDocument, surroundings: Surroundings): s
   const found = candidates.find((path) => !obstacleTo(path, document, surroundings));
   if (found) return isKustomizationFile(found) ? found.replace(/\.ya?ml$/, `-${document.kind.toLowerCase()}$&`) : found;
   const [first = joinPath(syncMap.roots[0] ?? layout.path)] = candidates;
-  throw new EditRefused(`${labelOf(document)} would go in ${first}, ${obstacleTo(first, document, surroundings)}.`, document);
+  throw new EditRefused(
+    `${labelOf(document)} would go in ${first}, ${obstacleTo(first, document, surroundings)}.`,
+    document,
+  );
 }
 
 function filled(pattern: string, document: NewDocument): string {
@@ -44,14 +47,18 @@ function filled(pattern: string, document: NewDocument): string {
   return pattern.replace(/\{(\w+)\}/g, (_, field: string) => {
     const value = fields[field] ?? '';
     if (KUBERNETES_NAME.test(value)) return value;
-    throw new EditRefused(`The ${field} ${JSON.stringify(value)} must be lower-case letters, digits, "-" and ".".`, document);
+    throw new EditRefused(
+      `The ${field} ${JSON.stringify(value)} must be lower-case letters, digits, "-" and ".".`,
+      document,
+    );
   });
 }
 
 function obstacleTo(path: string, document: NewDocument, { layout, syncMap }: Surroundings): string | undefined {
   if (!isWithin(path, layout.path) || !isYamlFile(path)) return "which is not a YAML file under the cluster's path";
   const folder = syncMap.folderFor(path);
-  if (!folder) return `which no Kustomization syncs. Set the cluster's git.pattern to a place in ${syncMap.roots.join(' or ')}`;
+  if (!folder)
+    return `which no Kustomization syncs. Set the cluster's git.pattern to a place in ${syncMap.roots.join(' or ')}`;
   // Kustomize's `namespace` also renames a Namespace.
   const [wanted, given] =
     document.kind === 'Namespace'
@@ -61,7 +68,9 @@ function obstacleTo(path: string, document: NewDocument, { layout, syncMap }: Su
 }
 
 function usualPaths(document: NewDocument, { syncMap, documents }: Surroundings): string[] {
-  const live = documents.filter(({ parked, notices }) => !parked && !notices.some(({ code }) => code === 'helm-values'));
+  const live = documents.filter(
+    ({ parked, notices }) => !parked && !notices.some(({ code }) => code === 'helm-values'),
+  );
   const alike = live.filter(({ kind }) => kind === document.kind);
   // Flux's bootstrap folder is applied before KuboCD's CRDs exist, so folders that have Releases come first.
   const weight = (root: string): number =>
@@ -71,7 +80,9 @@ function usualPaths(document: NewDocument, { syncMap, documents }: Surroundings)
 
   const isRelease = document.kind === 'Release';
   const flat = filled(isRelease ? '{name}.yaml' : '{kind}-{name}.yaml', document);
-  const ownFolders = [...syncMap.folders].filter(([, { sync }]) => sync.namespace === (document.namespace || document.name));
+  const ownFolders = [...syncMap.folders].filter(
+    ([, { sync }]) => sync.namespace === (document.namespace || document.name),
+  );
   const nested = filled(isRelease ? '{namespace}/{name}.yaml' : '{kind}s/{name}.yaml', document);
   return [
     ...besideTheirLike(document, alike),
@@ -97,5 +108,7 @@ function besideTheirLike(document: NewDocument, alike: GitDocument[]): string[] 
     }
   }
   const isFlat = alike.some(({ file }) => folderOf(file) === shared);
-  return [joinPath(shared, filled(isFlat || !document.namespace ? '{name}.yaml' : '{namespace}/{name}.yaml', document))];
+  return [
+    joinPath(shared, filled(isFlat || !document.namespace ? '{name}.yaml' : '{namespace}/{name}.yaml', document)),
+  ];
 }

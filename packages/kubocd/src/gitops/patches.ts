@@ -23,7 +23,9 @@ export function listAt(object: Json | undefined, key: string): Json[] {
 }
 
 function selectorOf(target: Json | undefined, source: string): Patch {
-  const [kind, name, namespace, labelSelector] = ['kind', 'name', 'namespace', 'labelSelector'].map((key) => textAt(target, key));
+  const [kind, name, namespace, labelSelector] = ['kind', 'name', 'namespace', 'labelSelector'].map((key) =>
+    textAt(target, key),
+  );
   return { source, kind, name, namespace, labelSelector };
 }
 
@@ -37,7 +39,10 @@ export function patchesOf(
   const patches: Patch[] = [];
   const patchFiles: string[] = [];
   for (const entry of ['patches', 'patchesJson6902', 'patchesStrategicMerge'].flatMap((key) => listAt(spec, key))) {
-    const { path: named, patch: inline } = typeof entry !== 'string' ? { path: textAt(entry, 'path'), patch: textAt(entry, 'patch') } : { path: entry, patch: entry.includes('\n') ? entry : undefined };
+    const { path: named, patch: inline } =
+      typeof entry !== 'string'
+        ? { path: textAt(entry, 'path'), patch: textAt(entry, 'patch') }
+        : { path: entry, patch: entry.includes('\n') ? entry : undefined };
     const file = inline === undefined && named ? joinPath(path, '..', named) : undefined;
     if (file) patchFiles.push(file);
     const target = valueAt(entry, ['target']);
@@ -48,7 +53,12 @@ export function patchesOf(
     const parsed = file ? files.get(file) : parseFile(inline ?? '');
     for (const { object, host } of parsed?.documents ?? []) {
       const patched = host?.object ?? object;
-      patches.push({ source, kind: textAt(patched, 'kind'), name: textAt(patched, 'metadata', 'name'), needsObject: true });
+      patches.push({
+        source,
+        kind: textAt(patched, 'kind'),
+        name: textAt(patched, 'metadata', 'name'),
+        needsObject: true,
+      });
     }
   }
   for (const target of listAt(spec, 'replacements').flatMap((each) => listAt(each, 'targets'))) {

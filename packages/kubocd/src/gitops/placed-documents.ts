@@ -1,5 +1,7 @@
 import type { JsonObject } from '@slipway/gotemplate';
-import type { GitDocument, GitNotice } from './document.js';
+import { readYaml } from '@slipway/gotemplate/yaml';
+import type { DocumentRef, GitDocument, GitNotice } from './document.js';
+import { textAt } from './identity.js';
 import type { FileDocument, ParsedFile } from './parsed-file.js';
 import { patchApplies } from './patches.js';
 import { revisionOf } from './split.js';
@@ -32,7 +34,18 @@ export function placeDocuments(path: string, file: ParsedFile, syncs: Sync[]): P
       const parked = syncs.length === 0;
       return {
         source,
-        document: { kind, namespace, name, text, object, revision: revisionOf(text), file: path, line, parked, notices },
+        document: {
+          kind,
+          namespace,
+          name,
+          text,
+          object,
+          revision: revisionOf(text),
+          file: path,
+          line,
+          parked,
+          notices,
+        },
       };
     });
   });
@@ -45,10 +58,16 @@ function inNamespace({ object, declaredNamespace = '' }: FileDocument, namespace
 
 function* fileNotices(source: FileDocument, file: ParsedFile, namespaces: Set<string>): Generator<GitNotice> {
   if (source.host) {
-    yield { code: 'helm-values', message: "It is written inside the Helm values that install KuboCD, and KuboCD's chart makes it from them." };
+    yield {
+      code: 'helm-values',
+      message: "It is written inside the Helm values that install KuboCD, and KuboCD's chart makes it from them.",
+    };
   }
   if (file.encrypted) {
-    yield { code: 'sops', message: 'Its file is encrypted with SOPS. Slipway cannot read the encrypted values, so edit it with sops.' };
+    yield {
+      code: 'sops',
+      message: 'Its file is encrypted with SOPS. Slipway cannot read the encrypted values, so edit it with sops.',
+    };
   }
   if (namespaces.size > 1) {
     const message = `Its file is synced into several namespaces (${[...namespaces].join(', ')}), so edit it in Git.`;
@@ -58,9 +77,14 @@ function* fileNotices(source: FileDocument, file: ParsedFile, namespaces: Set<st
 
 function* syncNotices(source: FileDocument, syncs: Sync[], namespace: string): Generator<GitNotice> {
   const synced = source.host ?? source;
-  const patches = syncs.flatMap((sync) => sync.patches).filter((patch) => patchApplies(patch, synced.object, namespace));
+  const patches = syncs
+    .flatMap((sync) => sync.patches)
+    .filter((patch) => patchApplies(patch, synced.object, namespace));
   for (const origin of new Set(patches.map((patch) => patch.source))) {
-    yield { code: 'kustomize-patch', message: `On its way to the cluster it passes through ${origin}, which the preview leaves out.` };
+    yield {
+      code: 'kustomize-patch',
+      message: `On its way to the cluster it passes through ${origin}, which the preview leaves out.`,
+    };
   }
 
   if (!source.text.includes('${') || SUBSTITUTION_OFF.test(synced.text)) return;
@@ -70,4 +94,23 @@ function* syncNotices(source: FileDocument, syncs: Sync[], namespace: string): G
     const message = `Flux ${verb} in ${[...names].join(', ')} before applying it. The preview shows the text as written.`;
     yield { code: 'flux-variable', message };
   }
+}
+
+/**
+ * A document in some past version of a file, where the Kustomizations of that time are not at hand. It is known by
+ * its own namespace, or by declaring the same one as it does today.
+ */
+export function documentInFile(
+  path: string,
+  file: ParsedFile,
+  ref: DocumentRef,
+  today?: GitDocument,
+): GitDocument | undefined {
+  const alike = file.documents.filter(({ kind, name }) => kind === ref.kind && name === ref.name);
+  const declaredToday = (): string | undefined => textAt(readYaml(today?.text ?? ''), 'metadata', 'namespace');
+  const source =
+    alike.find((each) => namespaceUnder(undefined, each) === ref.namespace) ??
+    alike.find((each) => today && [undefined, declaredToday()].includes(each.declaredNamespace));
+  const sync = { namespace: ref.namespace, patches: [], substitutes: false };
+  return source && placeDocuments(path, { ...file, documents: [source] }, [sync])[0]?.document;
 }

@@ -56,7 +56,11 @@ export class SyncMap {
     }
     // A Flux Kustomization counts once its own file is synced, so one in a parked folder does not.
     const waiting = new Set(flux);
-    for (let next = [...new Set(started)]; next.length > 0; next = [...waiting].filter(({ file }) => this.files.has(file))) {
+    for (
+      let next = [...new Set(started)];
+      next.length > 0;
+      next = [...waiting].filter(({ file }) => this.files.has(file))
+    ) {
       for (const each of next) waiting.delete(each);
       for (const each of next) this.syncFlux(each);
     }
@@ -81,7 +85,9 @@ export class SyncMap {
   /** The kustomizations, synced or not, that name this file. */
   kustomizationsListing(file: string): string[] {
     return [...this.listing].flatMap(([folder, { kustomization }]) =>
-      kustomization && this.resourcesOf(kustomization).some((each) => joinPath(folder, each) === file) ? kustomization : [],
+      kustomization && this.resourcesOf(kustomization).some((each) => joinPath(folder, each) === file)
+        ? kustomization
+        : [],
     );
   }
 
@@ -148,7 +154,10 @@ export class SyncMap {
     if (REMOTE.test(resource) || resource.endsWith('.json')) return;
     const path = joinPath(folderOf(file), resource);
     if (!isWithin(path, this.layout.path)) {
-      this.problems.push({ file, message: `${resource} is outside the cluster's path, so what it holds is not shown.` });
+      this.problems.push({
+        file,
+        message: `${resource} is outside the cluster's path, so what it holds is not shown.`,
+      });
     } else if (this.parsed.has(path)) this.syncFile(path, sync);
     else if (this.listing.has(path)) this.syncFolder(path, sync);
     else this.problems.push({ file, message: `It lists ${resource}, which does not exist, so Flux cannot build it.` });
@@ -160,7 +169,9 @@ export class SyncMap {
 
   private resourcesOf(kustomization: string): string[] {
     const spec = this.specOf(kustomization);
-    return ['resources', 'bases', 'components'].flatMap((key) => listAt(spec, key)).filter((each) => typeof each === 'string');
+    return ['resources', 'bases', 'components']
+      .flatMap((key) => listAt(spec, key))
+      .filter((each) => typeof each === 'string');
   }
 
   /** The outermost `namespace` is applied last, so it wins. */

@@ -41,7 +41,8 @@ export function filesAfter(tree: GitopsTree, edit: DocumentEdit, current: Placed
     const host = editInHelmValues(edit, source, source.host, document.file);
     return new Map([[document.file, replaceDocument(fileText, source.host, host)]]);
   }
-  const text = edit.text === null ? removeDocument(fileText, source) : replaceDocument(fileText, source, storedText(edit.text));
+  const text =
+    edit.text === null ? removeDocument(fileText, source) : replaceDocument(fileText, source, storedText(edit.text));
   const files: Files = new Map([[document.file, text]]);
   if (edit.text === null) refuseIfPatchNeedsIt(tree, edit, current);
   for (const path of text === null ? tree.syncMap.kustomizationsListing(document.file) : []) {
@@ -50,7 +51,12 @@ export function filesAfter(tree: GitopsTree, edit: DocumentEdit, current: Placed
   return files;
 }
 
-function checkIdentity(tree: GitopsTree, edit: DocumentEdit, written: FileDocument, current: PlacedDocument | undefined): void {
+function checkIdentity(
+  tree: GitopsTree,
+  edit: DocumentEdit,
+  written: FileDocument,
+  current: PlacedDocument | undefined,
+): void {
   const sync = current && tree.syncMap.files.get(current.document.file)?.[0];
   const staysPut = !current || namespaceUnder(sync, { ...written, host: current.source.host }) === edit.namespace;
   if (written.kind !== edit.kind || written.name !== edit.name || !staysPut) {
@@ -89,7 +95,11 @@ function created(tree: GitopsTree, edit: DocumentEdit, manifest: string): Files 
   const isListed = tree.syncMap.files.has(path);
   if (!tree.files.has(path)) files.set(path, text);
   else if (isListed) files.set(path, appendDocument(writableText(tree, path), text));
-  else throw new EditRefused(`${labelOf(edit)} would go in ${path}, which exists and is not synced. Move that file in Git.`, edit);
+  else
+    throw new EditRefused(
+      `${labelOf(edit)} would go in ${path}, which exists and is not synced. Move that file in Git.`,
+      edit,
+    );
 
   const kustomization = tree.syncMap.folderFor(path)?.kustomization;
   if (kustomization && !isListed && !tree.syncMap.kustomizationsListing(path).includes(kustomization)) {

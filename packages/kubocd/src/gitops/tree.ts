@@ -105,13 +105,14 @@ export class GitopsTree {
       }
       const files = filesAfter(before, edit, placed);
       for (const [path, text] of files) written.set(path, text);
-      return before.with(files);
+      return before.withFiles(files);
     }, this);
     const files = new Map([...written].filter(([path, text]) => text !== (this.files.get(path)?.text ?? null)));
     return { files, documents: edits.map((edit) => tree.find(edit)), tree };
   }
 
-  private with(changes: Map<string, string | null>): GitopsTree {
+  /** The tree with these files written, or deleted where the text is null. */
+  withFiles(changes: Map<string, string | null>): GitopsTree {
     const files = new Map(this.files);
     for (const [path, text] of changes) {
       if (text === null) files.delete(path);
@@ -126,8 +127,7 @@ export class GitopsTree {
     const other = this.index.get(key);
     if (!other) return void this.index.set(key, placed);
 
-    const rank = ({ document, source }: PlacedDocument): number =>
-      (document.parked ? 2 : 0) + (source.host ? 1 : 0);
+    const rank = ({ document, source }: PlacedDocument): number => (document.parked ? 2 : 0) + (source.host ? 1 : 0);
     const [shown, hidden] = rank(placed) < rank(other) ? [placed, other] : [other, placed];
     this.index.set(key, shown);
     // Several teams' folders may each declare a Namespace that they share.
@@ -136,7 +136,10 @@ export class GitopsTree {
     const message = `${labelOf(shown.document)} is also in ${shown.document.file}, line ${shown.document.line}, which is the one shown.`;
     this.problems.push({ file, line, message });
     if (parked) return;
-    const notice = { code: 'duplicate', message: `It is defined again in ${file}, line ${line}. Remove one of the two in Git.` } as const;
+    const notice = {
+      code: 'duplicate',
+      message: `It is defined again in ${file}, line ${line}. Remove one of the two in Git.`,
+    } as const;
     this.index.set(key, { ...shown, document: { ...shown.document, notices: [...shown.document.notices, notice] } });
   }
 }
