@@ -1,0 +1,15 @@
+apiVersion: kubocd.kubotal.io/v1alpha1
+kind: Context
+metadata:
+  name: cluster
+  namespace: contexts
+spec:
+  description: The cluster dev
+  parents:
+    - name: environment
+      namespace: contexts
+    - name: region
+      namespace: contexts
+  context:
+    ingress:
+      domain: dev.example.com

@@ -1,0 +1,16 @@
+apiVersion: kubocd.kubotal.io/v1alpha1
+kind: Release
+metadata:
+  name: orders-db
+  namespace: shop
+spec:
+  description: Orders and baskets
+  package:
+    repository: registry.example.com/packages/postgres
+    tag: 17.2.0-p01
+    interval: 30m
+  parameters:
+    database: orders
+    auth:
+      secretName: orders-db-credentials
+    storage: 10Gi
