@@ -1,7 +1,7 @@
-import type { Json } from '@slipway/gotemplate';
+import type { Json, JsonObject } from '@slipway/gotemplate';
 import type { Files } from '../archive/read.js';
 
-export type Values = { [key: string]: Json };
+export type Values = JsonObject;
 
 export interface Maintainer {
   name: string;
@@ -15,6 +15,7 @@ export interface Dependency {
   repository: string;
   condition: string;
   tags: string[];
+  enabled: boolean;
   importValues: Json[];
   alias: string;
 }
@@ -36,7 +37,8 @@ export interface ChartMetadata {
   sources: string[];
   keywords: string[];
   maintainers: Maintainer[];
-  dependencies: Dependency[];
+  /** Where this is absent, rather than empty, Helm also ignores the conditions and aliases of all charts below. */
+  dependencies: Dependency[] | undefined;
   annotations: Record<string, string>;
 }
 

@@ -1,0 +1,100 @@
+import { fromJson, Run, type Dict, type PlaceholderKind, type Value } from '@slipway/gotemplate';
+import { ChartError } from './chart-error.js';
+import type { Chart, Values } from './chart/chart.js';
+import { checkDependencies, textOf } from './chart/load.js';
+import { capabilitiesValue, plainKubeVersion, type Capabilities } from './engine/capabilities.js';
+import { scopesOf } from './engine/scope.js';
+import { runTemplates } from './engine/templates.js';
+import { crdFilesOf, crdManifests, type CrdFile } from './manifests/crds.js';
+import type { Manifest } from './manifests/manifest.js';
+import { inInstallOrder } from './manifests/order.js';
+import { coalesce } from './values/coalesce.js';
+import { selectCharts, meets } from './values/subcharts.js';
+import { validateValues } from './values/validate.js';
+
+export interface RenderOptions {
+  readonly releaseName: string;
+  readonly namespace: string;
+  readonly values?: Values | undefined;
+  readonly capabilities?: Capabilities | undefined;
+  readonly isUpgrade?: boolean | undefined;
+  readonly revision?: number | undefined;
+  /** Leaves values.schema.json out, as Flux's `disableSchemaValidation` does. */
+  readonly skipSchemaValidation?: boolean | undefined;
+}
+
+export interface RenderedChart {
+  /** Those from crds/, then the rest in the order of installation, then the hooks. */
+  readonly manifests: Manifest[];
+  readonly notes: string;
+  /** What the templates asked for that cannot be known in advance. */
+  readonly placeholders: PlaceholderKind[];
+  /** Addresses that a values.schema.json refers to. Helm would fetch them; here that part of the schema is not checked. */
+  readonly remoteSchemas: string[];
+}
+
+const RELEASE_NAME = /^(?=.{1,53}$)[a-z0-9](?:[-a-z0-9]*[a-z0-9])?(?:\.[a-z0-9](?:[-a-z0-9]*[a-z0-9])?)*$/;
+
+export function renderChart(chart: Chart, options: RenderOptions): RenderedChart {
+  const { crdFiles, manifests, ...rest } = render(chart, options);
+  return { ...rest, manifests: [...crdFiles.flatMap(crdManifests), ...manifests] };
+}
+
+/** What `helm template` prints. As nothing here can warn, a schema that could not be checked in full is an error. */
+export function templateChart(chart: Chart, options: RenderOptions & { readonly includeCrds?: boolean }): string {
+  const { crdFiles, manifests, remoteSchemas } = render(chart, options);
+  if (remoteSchemas.length > 0) {
+    throw new ChartError(
+      `values.schema.json refers to ${remoteSchemas[0]}, and only local references are followed: use --skip-schema-validation`,
+    );
+  }
+  const print = (documents: readonly { path: string; text: string }[]): string =>
+    documents.map(({ path, text }) => `---\n# Source: ${path}\n${text}\n`).join('');
+  const crds = options.includeCrds ? crdFiles.map(({ path, data }) => ({ path, text: textOf(data) })) : [];
+  const installed = print([...crds, ...manifests.filter(({ origin }) => origin === 'template')]);
+  return `${installed.trimEnd()}\n${print(manifests.filter(({ origin }) => origin === 'hook'))}`;
+}
+
+function render(chart: Chart, options: RenderOptions): RenderedChart & { crdFiles: CrdFile[] } {
+  checkInstallable(chart, options);
+  const given = fromJson(options.values ?? {});
+  const root = selectCharts(chart, given);
+  const values = coalesce(root, given);
+  const remoteSchemas = options.skipSchemaValidation ? [] : validateValues(root, values);
+  const scopes = scopesOf(root, values, releaseValue(options), capabilitiesValue(options.capabilities ?? {}));
+  const run = new Run();
+  const texts = runTemplates(scopes, run);
+  return {
+    crdFiles: scopes.flatMap(({ used, path }) => crdFilesOf(used.chart, path)),
+    manifests: inInstallOrder(new Map([...texts].filter(([path]) => !path.endsWith('NOTES.txt')))),
+    notes: texts.get(`${root.name}/templates/NOTES.txt`) ?? '',
+    placeholders: [...run.placeholders],
+    remoteSchemas,
+  };
+}
+
+function checkInstallable(chart: Chart, { releaseName, capabilities }: RenderOptions): void {
+  const { name, type, kubeVersion } = chart.metadata;
+  if (type === 'library') throw new ChartError(`${name} is a library chart, which cannot be installed`);
+  checkDependencies(chart);
+  if (!RELEASE_NAME.test(releaseName)) {
+    throw new ChartError(
+      `"${releaseName}" cannot name a Helm release: use at most 53 lower-case letters, digits, "-" and ".", with a letter or digit at both ends`,
+    );
+  }
+  const running = plainKubeVersion(capabilities?.kubeVersion);
+  if (kubeVersion !== '' && !meets(running, kubeVersion)) {
+    throw new ChartError(`${name} requires Kubernetes ${kubeVersion}, not ${running}`);
+  }
+}
+
+function releaseValue({ releaseName, namespace, isUpgrade = false, revision = 1 }: RenderOptions): Dict {
+  return new Map<string, Value>([
+    ['IsInstall', !isUpgrade],
+    ['IsUpgrade', isUpgrade],
+    ['Name', releaseName],
+    ['Namespace', namespace],
+    ['Revision', BigInt(revision)],
+    ['Service', 'Helm'],
+  ]);
+}
