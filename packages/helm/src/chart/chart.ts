@@ -3,6 +3,10 @@ import type { Files } from '../archive/read.js';
 
 export type Values = JsonObject;
 
+export function isObject(value: Json | undefined): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
 export interface Maintainer {
   name: string;
   email: string;

@@ -1,9 +1,6 @@
 import { formatFloat, type Json, type JsonObject } from '@slipway/gotemplate';
 import { ChartError } from '../chart-error.js';
-
-export function isObject(value: Json | undefined): value is JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
+import { isObject } from './chart.js';
 
 /**
  * A YAML mapping as Go decodes it into a struct: names match in any case, null is the empty value, and a number or

@@ -37,7 +37,8 @@ export function readDependencies(document: Json): Dependency[] | undefined {
   const dependencies = fields.list('dependencies', readDependency);
   const names = new Set<string>();
   for (const { name, alias } of dependencies) {
-    if (names.has(alias || name)) throw new ChartError(`more than one dependency has the name or alias "${alias || name}"`);
+    if (names.has(alias || name))
+      throw new ChartError(`more than one dependency has the name or alias "${alias || name}"`);
     names.add(alias || name);
   }
   return dependencies;

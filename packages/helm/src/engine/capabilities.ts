@@ -56,7 +56,11 @@ const HELM_BUILD = [
 const HELM_VERSION = new Struct(
   {
     name: 'version.BuildInfo',
-    marshal: () => struct({ name: 'struct' }, Object.fromEntries(HELM_BUILD.filter(([, , value]) => value).map(([, key, value]) => [key, value]))),
+    marshal: () =>
+      struct(
+        { name: 'struct' },
+        Object.fromEntries(HELM_BUILD.filter(([, , value]) => value).map(([, key, value]) => [key, value])),
+      ),
   },
   new Map(HELM_BUILD.map(([field, , value]) => [field, value])),
 );

@@ -43,7 +43,12 @@ function templatesOf({ used: { chart }, path: chartPath }: Scope): TemplateFile[
       const path = `${chartPath}/${name}`;
       const isPartial = /\/_[^/]*$/.test(name);
       if (chart.metadata.type === 'library' && !isPartial) return [];
-      return { path, depth: path.split('/').length, isPartial, parsed: parseTemplate(path, textOf(data), helmFunctions) };
+      return {
+        path,
+        depth: path.split('/').length,
+        isPartial,
+        parsed: parseTemplate(path, textOf(data), helmFunctions),
+      };
     });
   known.set(chartPath, files);
   return files;

@@ -1,7 +1,7 @@
 import type { Json } from '@slipway/gotemplate';
 import type { Ajv, ErrorObject, FuncKeywordDefinition, Options } from 'ajv';
 import { RE2JS } from 're2js';
-import { isObject } from '../chart/fields.js';
+import { isObject } from '../chart/chart.js';
 import { ajvFor, draftNamed, type Draft } from './drafts.js';
 import { FORMATS } from './formats.js';
 import { prepareSchema } from './prepare.js';
@@ -44,7 +44,9 @@ const MULTIPLE_OF: FuncKeywordDefinition = {
   schemaType: 'number',
   compile: (multipleOf: number) => {
     const check = (value: number): boolean => {
-      const errors = [{ keyword: 'multipleOf', message: `must be a multiple of ${multipleOf}`, params: { multipleOf } }];
+      const errors = [
+        { keyword: 'multipleOf', message: `must be a multiple of ${multipleOf}`, params: { multipleOf } },
+      ];
       Object.assign(check, { errors });
       const [dividend, divisor] = [decimal(value), decimal(multipleOf)];
       const shift = dividend.exponent - divisor.exponent;
@@ -69,7 +71,7 @@ const schemaCheckers = new Map<Draft, Ajv>();
  * only local references are followed. Throws if the schema itself is faulty.
  */
 export function compileSchema(source: Json, assumed: Draft = 7): Validator {
-  const original = typeof source === 'boolean' ? (source ? {} : { not: {} }) : source;
+  const original: Json = typeof source === 'boolean' ? { allOf: [source] } : source;
   if (!isObject(original)) throw new Error('a schema must be an object');
   const draft = typeof original.$schema === 'string' ? draftNamed(original.$schema) : assumed;
   if (draft === undefined) throw new Error(`$schema names no known draft: ${JSON.stringify(original.$schema)}`);
@@ -105,5 +107,10 @@ function toFault({ instancePath, keyword, message = 'is not valid', params }: Er
     });
   const key: unknown = params.missingProperty ?? params.additionalProperty ?? params.unevaluatedProperty;
   if (typeof key !== 'string') return { path, keyword, message, params };
-  return { path: [...path, key], keyword, message: 'missingProperty' in params ? 'is required' : 'is not allowed', params };
+  return {
+    path: [...path, key],
+    keyword,
+    message: 'missingProperty' in params ? 'is required' : 'is not allowed',
+    params,
+  };
 }

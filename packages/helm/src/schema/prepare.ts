@@ -1,9 +1,9 @@
 import type { Json, JsonObject } from '@slipway/gotemplate';
-import { isObject } from '../chart/fields.js';
+import { isObject } from '../chart/chart.js';
 import { draftNamed, type Draft } from './drafts.js';
 
 /** Where Helm says the schema is, which relative references start from. */
-export const SCHEMA_ADDRESS = 'file:///values.schema.json';
+const SCHEMA_ADDRESS = 'file:///values.schema.json';
 
 const HOLDS_DATA = new Set(['const', 'default', 'enum', 'examples']);
 const HOLDS_SCHEMAS_BY_NAME = new Set([
@@ -56,7 +56,11 @@ function* placesIn(value: Json, outerBase: string, idKeyword: string): Generator
   yield { schema: value, base };
   for (const [keyword, inner] of Object.entries(value)) {
     if (HOLDS_DATA.has(keyword)) continue;
-    yield* placesIn(HOLDS_SCHEMAS_BY_NAME.has(keyword) && isObject(inner) ? Object.values(inner) : inner, base, idKeyword);
+    yield* placesIn(
+      HOLDS_SCHEMAS_BY_NAME.has(keyword) && isObject(inner) ? Object.values(inner) : inner,
+      base,
+      idKeyword,
+    );
   }
 }
 

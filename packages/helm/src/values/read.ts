@@ -1,8 +1,7 @@
 import { fromJson, type Dict, type JsonObject, setKey } from '@slipway/gotemplate';
 import { readYamlDocuments } from '@slipway/gotemplate/yaml';
 import { ChartError, naming } from '../chart-error.js';
-import type { Chart, Values } from '../chart/chart.js';
-import { isObject } from '../chart/fields.js';
+import { isObject, type Chart, type Values } from '../chart/chart.js';
 import { textOf } from '../chart/load.js';
 import { oncePer } from '../once.js';
 

@@ -1,6 +1,5 @@
 import { attempt, formatValue, fromJson, satisfies, type Dict, type Json } from '@slipway/gotemplate';
-import type { Chart, Dependency } from '../chart/chart.js';
-import { isObject } from '../chart/fields.js';
+import { isObject, type Chart, type Dependency } from '../chart/chart.js';
 import { coalesce, combineDefaults, type Defaults } from './coalesce.js';
 import { defaultsOf } from './read.js';
 import { copyTable, fillFrom, tableAt, valueAt } from './tables.js';
