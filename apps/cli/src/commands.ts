@@ -3,11 +3,12 @@ import { checkCommand } from './check/command.js';
 import { packCommand } from './pack/command.js';
 import { renderCommand } from './render/command.js';
 import { serveCommand } from './serve/command.js';
+import { signInCommand } from './sign-in/command.js';
 import { templateCommand } from './template/command.js';
 
 /** Each command imports its work only when it runs, so none pays for another's start-up. */
 export const commands: ((program: Command) => void)[] = [
-  serveCommand,
+  serveCommand, signInCommand,
   renderCommand,
   templateCommand,
   checkCommand,

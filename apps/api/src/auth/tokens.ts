@@ -1,0 +1,10 @@
+import { createHash, randomBytes } from 'node:crypto';
+
+export function newToken(): string {
+  return randomBytes(32).toString('base64url');
+}
+
+/** Tokens are stored and compared only as hashes, so neither a backup nor the time of a comparison reveals one. */
+export function hashOf(token: string): string {
+  return createHash('sha256').update(token).digest('hex');
+}

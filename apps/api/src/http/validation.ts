@@ -1,0 +1,17 @@
+import { type PipeTransform, StandardSchemaValidationPipe } from '@nestjs/common';
+import { Problem } from './problem.js';
+
+const maxIssuesShown = 10;
+
+export function validationPipe(): PipeTransform {
+  return new StandardSchemaValidationPipe({
+    transform: true,
+    exceptionFactory: (issues) => {
+      const lines = issues.slice(0, maxIssuesShown).map(({ path = [], message }) => {
+        const field = path.map((step) => String(typeof step === 'object' ? step.key : step)).join('.');
+        return `${field || 'request'}: ${message}`;
+      });
+      return new Problem(400, lines.join('; '));
+    },
+  });
+}

@@ -1,0 +1,21 @@
+import type { ClusterEntry, SettingsFile } from './schema.js';
+
+export interface Environment {
+  dataDir: string;
+  /** A bearer token with every right. */
+  adminToken?: string;
+  /** Keys the stand-ins of secrets, so that they cannot be guessed from outside. */
+  salt: string;
+}
+
+/** What this server was started with. */
+export class Settings {
+  constructor(
+    readonly file: SettingsFile,
+    readonly environment: Environment,
+  ) {}
+
+  cluster(name: string): ClusterEntry | undefined {
+    return this.file.clusters.find((cluster) => cluster.name === name);
+  }
+}

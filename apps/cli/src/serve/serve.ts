@@ -1,0 +1,21 @@
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { startServer } from '@slipway/api';
+import { formatLinks } from '../sign-in/format-links.js';
+import type { ServeOptions } from './command.js';
+
+export async function serve({ config, ...options }: ServeOptions): Promise<void> {
+  const server = await startServer({
+    ...options,
+    configFile: config,
+    databaseUrl: process.env.DATABASE_URL,
+    adminToken: process.env.SLIPWAY_ADMIN_TOKEN,
+    webRoot: fileURLToPath(new URL('.', import.meta.resolve('@slipway/web/index.html'))),
+  });
+  console.log(`${formatLinks(server.links)}\nFor new links: npm run sign-in\n\nSlipway is ready at ${server.url}`);
+
+  await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+  // npm passes on the signal that the terminal has already sent, and that second one must not cut the shutdown short.
+  process.on('SIGINT', () => {});
+  await server.close();
+}
