@@ -48,11 +48,14 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   }
 }
 
-async function start(options: ServerOptions, onClose: (step: () => Promise<unknown>) => void): Promise<Omit<Server, 'close'>> {
+async function start(
+  options: ServerOptions,
+  onClose: (step: () => Promise<unknown>) => void,
+): Promise<Omit<Server, 'close'>> {
   const { host = '127.0.0.1', port, adminToken, log = createLog(process.env.SLIPWAY_LOG_LEVEL ?? 'info') } = options;
   const dataDir = resolve(options.dataDir);
   onClose(await claimDataFolder(dataDir));
-  const file = await loadSettings(options.configFile ?? "");
+  const file = await loadSettings(options.configFile ?? '');
 
   const connection = await connect(options.databaseUrl, dataDir);
   onClose(() => connection.close());

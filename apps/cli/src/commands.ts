@@ -8,7 +8,8 @@ import { templateCommand } from './template/command.js';
 
 /** Each command imports its work only when it runs, so none pays for another's start-up. */
 export const commands: ((program: Command) => void)[] = [
-  serveCommand, signInCommand,
+  serveCommand,
+  signInCommand,
   renderCommand,
   templateCommand,
   checkCommand,

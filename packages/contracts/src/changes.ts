@@ -15,7 +15,6 @@ export const edit = z
     manifest: text(maxManifestLength).optional().describe("One document's YAML text"),
     delete: z.strictObject({ kind: name, namespace: text(253).default(''), name }).optional(),
     base: name.optional().describe('The revision that the edit started from; absent for a new object'),
-    confirm: name.optional().describe("The Release's name, typed to confirm an uninstall"),
   })
   .refine((value) => (value.manifest === undefined) !== (value.delete === undefined), 'give either manifest or delete');
 export type Edit = z.infer<typeof edit>;
@@ -61,7 +60,6 @@ export const plannedEdit = z.object({
   subject: subject.optional(),
   before: side.optional(),
   after: side.optional(),
-  uninstalls: z.boolean().describe('The edit needs `confirm`'),
 });
 export type PlannedEdit = z.infer<typeof plannedEdit>;
 

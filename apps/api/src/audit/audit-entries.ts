@@ -7,7 +7,13 @@ import { readCursor, toPage } from '../http/paging.js';
 import { Problem } from '../http/problem.js';
 import { unifiedDiff } from './unified-diff.js';
 
-const cursorKey = z.tuple([z.coerce.date(), z.string().regex(/^\d{1,18}$/).transform(BigInt)]);
+const cursorKey = z.tuple([
+  z.coerce.date(),
+  z
+    .string()
+    .regex(/^\d{1,18}$/)
+    .transform(BigInt),
+]);
 
 /** Reads the audit trail, newest first, as far as the caller's grants reach. */
 @Injectable()
@@ -38,7 +44,16 @@ export class AuditEntries {
     if (!row) throw Problem.notFound(`Audit entry ${id}`);
     const { packageDigest, before, after, reason, cause } = row;
     const acknowledged = row.acknowledged as AuditEntryDetail['acknowledged'];
-    return { ...toEntry(row), packageDigest, before, after, diff: unifiedDiff(before, after), acknowledged, reason, cause };
+    return {
+      ...toEntry(row),
+      packageDigest,
+      before,
+      after,
+      diff: unifiedDiff(before, after),
+      acknowledged,
+      reason,
+      cause,
+    };
   }
 }
 

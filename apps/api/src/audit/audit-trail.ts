@@ -47,7 +47,9 @@ export class AuditTrail {
   async record(events: AuditEvent | AuditEvent[], transaction: Transaction = this.database): Promise<void> {
     const data = [events].flat().map((event) => {
       const { actor, outcome = 'succeeded', ...rest } = withoutNul(event);
-      const [scope, name, repository] = [rest.scope, rest.name, rest.repository].map((text) => text?.slice(0, maxNameLength));
+      const [scope, name, repository] = [rest.scope, rest.name, rest.repository].map((text) =>
+        text?.slice(0, maxNameLength),
+      );
       return { ...rest, scope, name, repository, outcome, actorId: actor.id, actorName: actor.name };
     });
     const omit = { key: true, before: true, after: true } as const;

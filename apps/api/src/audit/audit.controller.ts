@@ -12,14 +12,20 @@ export class AuditController {
   @Get()
   @Requires('viewer')
   @ApiOkResponse({ standardSchema: api.pageOf(api.auditEntry) })
-  list(@CurrentCaller() caller: Caller, @Query({ schema: api.auditQuery }) query: api.AuditQuery): Promise<api.Page<api.AuditEntry>> {
+  list(
+    @CurrentCaller() caller: Caller,
+    @Query({ schema: api.auditQuery }) query: api.AuditQuery,
+  ): Promise<api.Page<api.AuditEntry>> {
     return this.entries.list(caller, query);
   }
 
   @Get(':id')
   @Requires('viewer')
   @ApiOkResponse({ standardSchema: api.auditEntryDetail })
-  get(@CurrentCaller() caller: Caller, @Param({ schema: api.auditPath }) path: api.AuditPath): Promise<api.AuditEntryDetail> {
+  get(
+    @CurrentCaller() caller: Caller,
+    @Param({ schema: api.auditPath }) path: api.AuditPath,
+  ): Promise<api.AuditEntryDetail> {
     return this.entries.get(caller, path.id);
   }
 }

@@ -14,7 +14,9 @@ export class People {
     const { users, grants, clusters } = this.settings.file;
     if (users.length === 0) return [this.administrator()];
     return users.map(({ id, name, email = null, groups }) => {
-      const own = grants.filter((grant) => grant.users.includes(id) || grant.groups.some((group) => groups.includes(group)));
+      const own = grants.filter(
+        (grant) => grant.users.includes(id) || grant.groups.some((group) => groups.includes(group)),
+      );
       return new Caller({ id, name, email }, own, clusters);
     });
   }

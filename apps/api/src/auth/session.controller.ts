@@ -37,7 +37,10 @@ export class SessionController {
 
   @Get('sign-in')
   @Requires('public')
-  async signIn(@Query({ schema: signInQuery }) query: z.infer<typeof signInQuery>, @Res() reply: FastifyReply): Promise<void> {
+  async signIn(
+    @Query({ schema: signInQuery }) query: z.infer<typeof signInQuery>,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
     const opened = await this.sessions.signIn(query.token);
     if (opened) {
       const secure = this.settings.file.url?.startsWith('https:');
@@ -50,7 +53,10 @@ export class SessionController {
   @Post('sign-in-links')
   @Requires('public')
   @ApiCreatedResponse({ standardSchema: signInLinks })
-  createLinks(@Body({ schema: linksRequest }) body: z.infer<typeof linksRequest>, @Req() request: FastifyRequest): Promise<SignInLinks> {
+  createLinks(
+    @Body({ schema: linksRequest }) body: z.infer<typeof linksRequest>,
+    @Req() request: FastifyRequest,
+  ): Promise<SignInLinks> {
     if (hashOf(body.key) !== hashOf(this.sessions.linkKey)) throw new Problem(401, "That is not this server's key.");
     return this.sessions.createLinks(this.settings.file.url ?? `http://${request.host}`, body.user);
   }

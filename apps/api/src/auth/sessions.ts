@@ -38,7 +38,9 @@ export class Sessions {
     await this.database.signInLink.createMany({
       data: links.map(({ user, token }) => ({ tokenHash: hashOf(token), userId: user.id, expiresAt })),
     });
-    return { items: links.map(({ user, token }) => ({ user, url: new URL(`/api/sign-in?token=${token}`, origin).href })) };
+    return {
+      items: links.map(({ user, token }) => ({ user, url: new URL(`/api/sign-in?token=${token}`, origin).href })),
+    };
   }
 
   /** Uses up the link and opens a session. Undefined if the link is unknown, used or expired. */

@@ -20,7 +20,10 @@ export async function openPostgres(url: string): Promise<Connection> {
 }
 
 /** Applies the migrations that this database lacks. Replicas that start together take turns. */
-export async function migrate(pool: pg.Pool, dir = fileURLToPath(new URL('../migrations', import.meta.url))): Promise<void> {
+export async function migrate(
+  pool: pg.Pool,
+  dir = fileURLToPath(new URL('../migrations', import.meta.url)),
+): Promise<void> {
   const client = await pool.connect();
   try {
     await runner({

@@ -20,7 +20,14 @@ export async function openEmbedded(folder: string): Promise<Connection> {
   const server = new PGLiteSocketServer({ db: pglite, path: join(socketFolder, '.s.PGSQL.5432'), maxConnections: 4 });
   await server.start();
   // PGlite is a single session: a second connection would mix its statements into the first's.
-  const pool = new pg.Pool({ host: socketFolder, port: 5432, user: 'postgres', ssl: false, max: 1, idleTimeoutMillis: 0 });
+  const pool = new pg.Pool({
+    host: socketFolder,
+    port: 5432,
+    user: 'postgres',
+    ssl: false,
+    max: 1,
+    idleTimeoutMillis: 0,
+  });
   return {
     pool,
     close: async () => {
@@ -47,8 +54,8 @@ interface NodeFileSystem {
 
 /** PGlite's file layer accepts fsync and drops it, which would lose committed rows in a power cut. */
 function passSyncsToDisk(pglite: PGlite): void {
-  const files = pglite.Module.FS.filesystems.NODEFS as unknown as NodeFileSystem;
-  files.stream_ops.fsync = ({ nfd }) => {
+  const { NODEFS } = pglite.Module as unknown as { NODEFS: NodeFileSystem };
+  NODEFS.stream_ops.fsync = ({ nfd }) => {
     if (nfd !== undefined) fsyncSync(nfd);
     return 0;
   };

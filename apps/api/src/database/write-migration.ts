@@ -6,10 +6,37 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { PrismaPg } from '@prisma/adapter-pg';
-import { bindMigrationAwareSqlAdapterFactory } from '@prisma/driver-adapter-utils';
+import { bindMigrationAwareSqlAdapterFactory, ColumnTypeEnum } from '@prisma/driver-adapter-utils';
 import { SchemaEngine } from '@prisma/schema-engine-wasm';
+import type pg from 'pg';
 import { migrate } from './connection.js';
 import { openEmbedded } from './embedded.js';
+
+/** The engine reads one-byte "char" columns from PostgreSQL's catalog, a type that the adapter alone refuses. */
+class CatalogAdapter extends PrismaPg {
+  override async connect(): ReturnType<PrismaPg['connect']> {
+    const adapter = await super.connect();
+    const queryRaw = adapter.queryRaw.bind(adapter);
+    const [charType, textType] = [18, 25];
+    let chars: boolean[] = [];
+    const pool = adapter.underlyingDriver();
+    const query = pool.query.bind(pool);
+    pool.query = (async (statement: pg.QueryConfig) => {
+      const result = await query(statement);
+      chars = result.fields.map((field) => field.dataTypeID === charType);
+      for (const field of result.fields) if (field.dataTypeID === charType) field.dataTypeID = textType;
+      return result;
+    }) as typeof pool.query;
+    adapter.queryRaw = async (statement) => {
+      const result = await queryRaw(statement);
+      return {
+        ...result,
+        columnTypes: result.columnTypes.map((type, at) => (chars[at] ? ColumnTypeEnum.Character : type)),
+      };
+    };
+    return adapter;
+  }
+}
 
 const prisma = fileURLToPath(new URL('../../../../prisma', import.meta.url));
 const files = await Promise.all(
@@ -25,7 +52,7 @@ await migrate(connection.pool, join(prisma, 'migrations'));
 const engine = await SchemaEngine.new(
   { datamodels: files.map(({ path, content }) => [path, content]) },
   () => {},
-  bindMigrationAwareSqlAdapterFactory(new PrismaPg(connection.pool)),
+  bindMigrationAwareSqlAdapterFactory(new CatalogAdapter(connection.pool)),
 );
 const difference = await engine.diff({
   from: { tag: 'schemaDatasource', files, configDir: prisma },

@@ -52,7 +52,11 @@ export async function createApp(module: DynamicModule, log: Log, webRoot?: strin
       if (request.url.startsWith('/api/')) void reply.header('cache-control', 'no-store');
     });
 
-  const description = new DocumentBuilder().setTitle('Slipway').setVersion('1').addBearerAuth().addSecurityRequirements('bearer');
+  const description = new DocumentBuilder()
+    .setTitle('Slipway')
+    .setVersion('1')
+    .addBearerAuth()
+    .addSecurityRequirements('bearer');
   SwaggerModule.setup('api', app, () => SwaggerModule.createDocument(app, description.build()), {
     ui: false,
     raw: ['json'],

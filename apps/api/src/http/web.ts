@@ -7,7 +7,12 @@ import type { FastifyInstance } from 'fastify';
 export async function serveWeb(app: NestFastifyApplication, root: string): Promise<void> {
   const fastify: FastifyInstance = app.getHttpAdapter().getInstance();
   // Vite names these files after their content.
-  await fastify.register(fastifyStatic, { root: join(root, 'assets'), prefix: '/assets/', immutable: true, maxAge: '1y' });
+  await fastify.register(fastifyStatic, {
+    root: join(root, 'assets'),
+    prefix: '/assets/',
+    immutable: true,
+    maxAge: '1y',
+  });
   fastify.get('/*', (request, reply) =>
     request.url.startsWith('/api/')
       ? reply.callNotFound()

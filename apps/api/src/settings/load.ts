@@ -22,7 +22,9 @@ export async function loadSettings(file: string): Promise<SettingsFile> {
 
   const [syntax] = documents.flatMap((each) => each.errors);
   if (syntax) throw new Error(`${at(syntax.pos[0])}: ${syntax.message}`);
-  const [document, second] = documents.filter(({ contents }) => contents && !(isScalar(contents) && contents.value === null));
+  const [document, second] = documents.filter(
+    ({ contents }) => contents && !(isScalar(contents) && contents.value === null),
+  );
   if (second) throw new Error(`${at(second.range[0])}: a second YAML document starts here; the configuration is one`);
 
   // A key with nothing after it, as is left when its entries are commented out, counts as absent.

@@ -18,7 +18,10 @@ const selector = z.string().superRefine((value, context) => {
 });
 
 const kubeconfig = z.union(
-  [z.strictObject({ file: pathSchema, context: z.string().optional() }), z.strictObject({ inCluster: z.literal(true) })],
+  [
+    z.strictObject({ file: pathSchema, context: z.string().optional() }),
+    z.strictObject({ inCluster: z.literal(true) }),
+  ],
   { error: 'give { file: PATH, context: NAME } or { inCluster: true }' },
 );
 
@@ -41,11 +44,15 @@ const cluster = z
     for (const key of ['delivery', 'breakGlass'] as const) {
       for (const [index, wanted] of (value[key] ?? []).entries()) {
         const needs = wanted === 'apply' ? 'kubeconfig' : 'git';
-        if (!value[needs]) context.addIssue({ code: 'custom', path: [key, index], message: `${wanted} needs ${needs}` });
+        if (!value[needs])
+          context.addIssue({ code: 'custom', path: [key, index], message: `${wanted} needs ${needs}` });
       }
     }
   })
-  .transform((value) => ({ ...value, delivery: value.delivery ?? ([value.git ? 'commit' : 'apply'] satisfies Route[]) }));
+  .transform((value) => ({
+    ...value,
+    delivery: value.delivery ?? ([value.git ? 'commit' : 'apply'] satisfies Route[]),
+  }));
 
 const user = z.strictObject({
   id: z.string().min(1),
@@ -71,7 +78,10 @@ const grant = z
 
 export const settingsSchema = z
   .strictObject({
-    url: z.url({ protocol: /^https?$/ }).optional().describe('Where browsers reach the portal, if behind a proxy'),
+    url: z
+      .url({ protocol: /^https?$/ })
+      .optional()
+      .describe('Where browsers reach the portal, if behind a proxy'),
     catalog: catalogSettings,
     registries: registriesSettings,
     clusters: z.array(cluster).default([]),

@@ -5,7 +5,9 @@ import { formatLinks } from './format-links.js';
 
 export async function signIn(dataDir: string, user: string | undefined): Promise<void> {
   const notRunning = (): never => {
-    throw new Error(`No server is running on the data folder ${dataDir}. Start one, or name its folder with --data-dir.`);
+    throw new Error(
+      `No server is running on the data folder ${dataDir}. Start one, or name its folder with --data-dir.`,
+    );
   };
   const contact = await readFile(join(dataDir, 'server.json'), 'utf8').catch(notRunning);
   const { url, key } = JSON.parse(contact) as { url: string; key: string };
