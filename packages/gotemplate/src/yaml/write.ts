@@ -10,6 +10,9 @@ import { hasBreak, writeText } from './write-text.js';
 interface Dialect {
   /** go-yaml v3 indents lists under their key, folds no line and orders keys a little differently. */
   v3: boolean;
+  keepsOrder?: boolean;
+  /** Go leaves the key `<<` bare, which reads back as a merge. */
+  quotesMergeKey?: boolean;
   number(value: number): string;
   text(value: string): string;
 }
@@ -33,7 +36,7 @@ function textThroughJson(value: string): string {
 }
 
 const SIGS: Dialect = { v3: false, number: numberThroughJson, text: textThroughJson };
-const LOSSLESS: Dialect = { v3: false, number: numberThroughJson, text: (value) => value };
+const LOSSLESS: Dialect = { v3: false, number: numberThroughJson, text: (value) => value, quotesMergeKey: true };
 const V3: Dialect = { v3: true, number: floatText, text: toValidUtf8 };
 
 const LINE_WIDTH = 80;
@@ -85,7 +88,9 @@ class Writer {
   private dict(dict: Dict, indent: number, afterKey: boolean): void {
     const margin = ' '.repeat(indent);
     let lead = afterKey ? `\n${margin}` : '';
-    for (const key of [...dict.keys()].sort((a, b) => compareKeys(a, b, this.dialect.v3))) {
+    const keys = [...dict.keys()];
+    if (!this.dialect.keepsOrder) keys.sort((a, b) => compareKeys(a, b, this.dialect.v3));
+    for (const key of keys) {
       const value = dict.get(key) ?? null;
       if (hasBreak(key) || (key.length * 3 > LONGEST_SIMPLE_KEY && byteLength(key) > LONGEST_SIMPLE_KEY)) {
         this.output += `${lead}? `;
@@ -93,8 +98,7 @@ class Writer {
         this.output += `${margin}: `;
         this.node(value, indent + 2, indent + 2, false);
       } else {
-        // Go leaves `<<` bare, which reads back as a merge.
-        const isMerge = key === '<<' && this.dialect === LOSSLESS;
+        const isMerge = key === '<<' && this.dialect.quotesMergeKey;
         const name = isMerge ? '"<<"' : this.text(this.dialect.text(key), indent, indent, false);
         this.output += `${lead}${name}:`;
         this.node(value, indent + name.length + 2, indent + 2, true);
@@ -116,8 +120,8 @@ export function writeYamlValue(value: Value): string {
 }
 
 /** The same layout for plain data, but any text is accepted and reads back unchanged. */
-export function writeYaml(value: Json): string {
-  return write(fromJson(value), LOSSLESS);
+export function writeYaml(value: Json, { keepOrder = false } = {}): string {
+  return write(fromJson(value), { ...LOSSLESS, keepsOrder: keepOrder });
 }
 
 /** go-yaml v3 with an indentation of two, as Helm's `toYamlPretty` uses it. */
