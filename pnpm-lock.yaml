@@ -145,6 +145,9 @@ importers:
       rxjs:
         specifier: ^7
         version: 7.8.2
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
       yaml:
         specifier: ^2.9.1
         version: 2.9.1

@@ -1,3 +1,8 @@
+import { z } from 'zod';
+
+/** Links from a forge end up in pages, so no other scheme is accepted. */
+export const linkSchema = z.url({ protocol: /^https?$/ });
+
 export interface PullRequestText {
   title: string;
   /** Markdown. */
@@ -9,13 +14,10 @@ export interface PullRequestLink {
   url: string;
 }
 
-export interface PullRequestState {
-  state: 'open' | 'merged' | 'closed';
-  /** The forge's user names of those whose approval stands. */
-  approvedBy: string[];
-  mergedBy?: string;
-  mergeCommit?: string;
-}
+/** People are named by their user names on the forge. */
+export type PullRequestState =
+  | { state: 'open' | 'closed' }
+  | { state: 'merged'; approvedBy: string[]; mergedBy: string | undefined; mergeCommit: string | undefined };
 
 /** The pull requests of one repository that target one branch. */
 export interface Forge {
@@ -24,4 +26,16 @@ export interface Forge {
   find(branch: string): Promise<PullRequestLink | undefined>;
   update(number: number, text: PullRequestText): Promise<void>;
   state(number: number): Promise<PullRequestState>;
+}
+
+/** Its message names the forge and the cause, and holds no credential. */
+export class ForgeError extends Error {
+  override readonly name = 'ForgeError';
+
+  constructor(
+    message: string,
+    readonly status?: number,
+  ) {
+    super(message);
+  }
 }
