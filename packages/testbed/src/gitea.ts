@@ -6,7 +6,15 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { freePort, program, removeFolder, type RunningProgram, scratchFolder, startProgram, unprivileged } from './programs.js';
+import {
+  freePort,
+  program,
+  removeFolder,
+  type RunningProgram,
+  scratchFolder,
+  startProgram,
+  unprivileged,
+} from './programs.js';
 
 /** `slipway` owns the repositories, and `reviewer` may write to them. */
 export type GiteaUser = 'slipway' | 'reviewer';
@@ -56,21 +64,38 @@ export class TestGitea {
     const url = new URL(`${https ? 'https' : 'http'}://127.0.0.1:${await freePort()}`);
     const gitea = new TestGitea(url.origin, await freePort(), folder);
     const config = join(folder, 'custom/conf/app.ini');
-    const options = { ...unprivileged, cwd: folder, env: { PATH: process.env.PATH, HOME: folder, GITEA_WORK_DIR: folder } };
+    const options = {
+      ...unprivileged,
+      cwd: folder,
+      env: { PATH: process.env.PATH, HOME: folder, GITEA_WORK_DIR: folder },
+    };
     mkdirSync(join(folder, 'custom/conf'), { recursive: true });
     writeFileSync(config, configuration(folder, url, gitea.sshPort));
     if (unprivileged.uid) for (const path of [folder, config]) chownSync(path, unprivileged.uid, unprivileged.uid);
 
-    const run = async (...args: string[]): Promise<string> => (await promisify(execFile)(program('gitea'), args, options)).stdout;
+    const run = async (...args: string[]): Promise<string> =>
+      (await promisify(execFile)(program('gitea'), args, options)).stdout;
     execFileSync('ssh-keygen', ['-q', '-t', 'ed25519', '-N', '', '-f', 'host-key'], options);
     if (https) await run('cert', '--ca', '--host', '127.0.0.1', '--ecdsa-curve', 'P256');
     await run('migrate');
     for (const user of ['slipway', 'reviewer'] as const) {
-      const account = ['--username', user, '--email', `${user}@example.com`, '--random-password', '--must-change-password=false'];
+      const account = [
+        '--username',
+        user,
+        '--email',
+        `${user}@example.com`,
+        '--random-password',
+        '--must-change-password=false',
+      ];
       const output = await run('admin', 'user', 'create', ...account, '--access-token', '--access-token-scopes', 'all');
       gitea.tokens[user] = /\b[0-9a-f]{40}\b/.exec(output)?.[0] ?? '';
     }
-    gitea.server = await startProgram(program('gitea'), ['web'], () => gitea.api('GET', '/version').then(Boolean), options);
+    gitea.server = await startProgram(
+      program('gitea'),
+      ['web'],
+      () => gitea.api('GET', '/version').then(Boolean),
+      options,
+    );
     return gitea;
   }
 
@@ -103,18 +128,32 @@ export class TestGitea {
     await this.api('PUT', `/repos/slipway/${name}/collaborators/reviewer`, { permission: 'write' });
     await this.api('POST', `/repos/slipway/${name}/contents`, {
       new_branch: 'main',
-      files: Object.entries(files).map(([path, content]) => ({ operation: 'create', path, content: Buffer.from(content).toString('base64') })),
+      files: Object.entries(files).map(([path, content]) => ({
+        operation: 'create',
+        path,
+        content: Buffer.from(content).toString('base64'),
+      })),
     });
-    return { url: `${this.url}/slipway/${name}.git`, sshUrl: `ssh://git@127.0.0.1:${this.sshPort}/slipway/${name}.git` };
+    return {
+      url: `${this.url}/slipway/${name}.git`,
+      sshUrl: `ssh://git@127.0.0.1:${this.sshPort}/slipway/${name}.git`,
+    };
   }
 
   async file(repository: string, path: string, branch = 'main'): Promise<string> {
-    const { content } = await this.api<{ content: string }>('GET', `/repos/slipway/${repository}/contents/${path}?ref=${branch}`);
+    const { content } = await this.api<{ content: string }>(
+      'GET',
+      `/repos/slipway/${repository}/contents/${path}?ref=${branch}`,
+    );
     return Buffer.from(content, 'base64').toString();
   }
 
   /** As the reviewer. Gitea refuses a merge until it has checked the latest push for conflicts. */
-  async approveAndMerge(repository: string, number: number, style: 'merge' | 'squash' | 'rebase' = 'merge'): Promise<void> {
+  async approveAndMerge(
+    repository: string,
+    number: number,
+    style: 'merge' | 'squash' | 'rebase' = 'merge',
+  ): Promise<void> {
     const pull = `/repos/slipway/${repository}/pulls/${number}`;
     await this.api('POST', `${pull}/reviews`, { event: 'APPROVED' }, 'reviewer');
     for (let attempt = 1; ; attempt++) {

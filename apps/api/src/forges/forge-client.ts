@@ -18,7 +18,11 @@ const ADVICE: Record<number, string> = {
   404: "Check the repository's name, and that the token can see it.",
 };
 
-const errorSchema = z.object({ message: z.unknown().optional(), error: z.unknown().optional(), errors: z.unknown().optional() });
+const errorSchema = z.object({
+  message: z.unknown().optional(),
+  error: z.unknown().optional(),
+  errors: z.unknown().optional(),
+});
 
 /** JSON calls to a forge's API. */
 export class ForgeClient {
@@ -30,7 +34,12 @@ export class ForgeClient {
     this.dispatcher = new EnvHttpProxyAgent({ connect: tls, requestTls: tls });
   }
 
-  async call<T>(method: 'GET' | 'POST' | 'PUT' | 'PATCH', path: string, schema: z.ZodType<T>, body?: object): Promise<T> {
+  async call<T>(
+    method: 'GET' | 'POST' | 'PUT' | 'PATCH',
+    path: string,
+    schema: z.ZodType<T>,
+    body?: object,
+  ): Promise<T> {
     const url = this.connection.url + path;
     if (Date.now() < this.pausedUntil) throw this.rateLimited();
     const { response, text } = await this.send(method, url, body);
@@ -38,13 +47,16 @@ export class ForgeClient {
 
     const json = parseJson(text);
     if (!response.ok) {
-      const details = Object.values(errorSchema.safeParse(json).data ?? {}).map((each) => (typeof each === 'string' ? each : JSON.stringify(each)));
+      const details = Object.values(errorSchema.safeParse(json).data ?? {}).map((each) =>
+        typeof each === 'string' ? each : JSON.stringify(each),
+      );
       const cause = details.join(' ').replaceAll(this.connection.token, '***').slice(0, 500) || response.statusText;
       const message = `${method} ${url} answered ${response.status}: ${cause.replace(/\.$/, '')}. ${ADVICE[response.status] ?? ''}`;
       throw new ForgeError(message.trim(), response.status);
     }
     const parsed = schema.safeParse(json);
-    if (!parsed.success) throw new ForgeError(`${method} ${url} did not answer as this forge's API does. Check git.forge.`);
+    if (!parsed.success)
+      throw new ForgeError(`${method} ${url} did not answer as this forge's API does. Check git.forge.`);
     return parsed.data;
   }
 
@@ -54,7 +66,12 @@ export class ForgeClient {
       // fetch drops Authorization when a redirect leaves the origin, which it would not do for a forge's own header.
       const response = await fetch(url, {
         method,
-        headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json', 'user-agent': 'Slipway', ...headers },
+        headers: {
+          authorization: `Bearer ${token}`,
+          'content-type': 'application/json',
+          'user-agent': 'Slipway',
+          ...headers,
+        },
         body: body && JSON.stringify(body),
         dispatcher: this.dispatcher,
         signal: AbortSignal.timeout(timeoutSeconds * 1000),
@@ -79,7 +96,10 @@ export class ForgeClient {
 
   private rateLimited(): ForgeError {
     const seconds = Math.ceil((this.pausedUntil - Date.now()) / 1000);
-    return new ForgeError(`${new URL(this.connection.url).origin} limits the rate of calls. Try again in ${seconds} s.`, 429);
+    return new ForgeError(
+      `${new URL(this.connection.url).origin} limits the rate of calls. Try again in ${seconds} s.`,
+      429,
+    );
   }
 }
 

@@ -15,10 +15,14 @@ export function forgeAddressOf(git: GitSettings): { url: string; repository: str
   const repository = git.forge?.repository ?? (kind === 'gitlab' ? path : path.split('/').slice(-2).join('/'));
   const site = `${origin}/${path.endsWith(repository) ? path.slice(0, -repository.length) : ''}`;
   const api = git.forge?.api?.replace(/\/+$/, '');
-  if (kind === 'gitlab') return { repository, url: `${api ?? `${site}api/v4`}/projects/${encodeURIComponent(repository)}` };
+  if (kind === 'gitlab')
+    return { repository, url: `${api ?? `${site}api/v4`}/projects/${encodeURIComponent(repository)}` };
   if (kind !== 'github') return { repository, url: `${api ?? `${site}api/v1`}/repos/${repository}` };
   const isHosted = /^https:\/\/(?:github|[^/]+\.ghe)\.com$/.test(origin);
-  return { repository, url: `${api ?? (isHosted ? origin.replace('//', '//api.') : `${site}api/v3`)}/repos/${repository}` };
+  return {
+    repository,
+    url: `${api ?? (isHosted ? origin.replace('//', '//api.') : `${site}api/v3`)}/repos/${repository}`,
+  };
 }
 
 export function forgeFor(git: GitSettings): Forge {

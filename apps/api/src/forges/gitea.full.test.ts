@@ -19,7 +19,10 @@ let address: { url: string; sshUrl: string };
 beforeAll(async () => {
   gitea = await TestGitea.start({ https: true });
   const names = ['web', 'api', 'shop', 'blog'];
-  address = await gitea.createRepository('fleet', Object.fromEntries(names.map((name) => [`clusters/dev/${name}.yaml`, releaseText(name)])));
+  address = await gitea.createRepository(
+    'fleet',
+    Object.fromEntries(names.map((name) => [`clusters/dev/${name}.yaml`, releaseText(name)])),
+  );
 });
 afterAll(async () => {
   await gitea.stop();
@@ -55,7 +58,9 @@ describe('HTTPS', () => {
     ['no token', () => ({ token: undefined }), /Set git.token/],
     ['an unknown certificate', () => ({ caFile: undefined }), /certificate/],
   ])('is denied with %s', async (_, overrides, cause) => {
-    const error = await connect(overrides()).repository.fetch().catch((thrown) => thrown);
+    const error = await connect(overrides())
+      .repository.fetch()
+      .catch((thrown) => thrown);
     expect(error).toMatchObject({ reason: 'denied', message: expect.stringMatching(cause) });
     expect(error.message).not.toContain('not-the-token');
   });
@@ -66,18 +71,28 @@ describe('SSH', () => {
     const { file, publicKey } = newKey();
     await gitea.api('POST', '/repos/slipway/fleet/keys', { title: 'write', key: publicKey, read_only: false });
     const key = secret(readFileSync(file, 'utf8').replaceAll('\n', '\r\n'));
-    await connect({ url: address.sshUrl, ssh: { key, knownHosts: gitea.knownHosts } }).repository.commit(retag('api', '1.0.0', '1.1.0'));
+    await connect({ url: address.sshUrl, ssh: { key, knownHosts: gitea.knownHosts } }).repository.commit(
+      retag('api', '1.0.0', '1.1.0'),
+    );
     expect(await gitea.file('fleet', 'clusters/dev/api.yaml')).toBe(releaseText('api', '1.1.0'));
   });
 
   it('is denied with an unknown key, a changed host key, or a key that may only read', async () => {
     const { file, publicKey } = newKey();
-    const over = (knownHosts: string) => connect({ url: address.sshUrl, ssh: { key: { file }, knownHosts } }).repository;
-    await expect(over(gitea.knownHosts).fetch()).rejects.toMatchObject({ reason: 'denied', message: /Permission denied/ });
+    const over = (knownHosts: string) =>
+      connect({ url: address.sshUrl, ssh: { key: { file }, knownHosts } }).repository;
+    await expect(over(gitea.knownHosts).fetch()).rejects.toMatchObject({
+      reason: 'denied',
+      message: expect.stringContaining('Permission denied'),
+    });
 
     await gitea.api('POST', '/repos/slipway/fleet/keys', { title: 'read', key: publicKey, read_only: true });
-    await expect(over(`${gitea.knownHosts.split(' ')[0]} ${publicKey}`).fetch()).rejects.toThrow(/Host key verification failed/);
-    await expect(over(gitea.knownHosts).commit(retag('shop', '1.0.0', '1.1.0'))).rejects.toMatchObject({ reason: 'denied' });
+    await expect(over(`${gitea.knownHosts.split(' ')[0]} ${publicKey}`).fetch()).rejects.toThrow(
+      /Host key verification failed/,
+    );
+    await expect(over(gitea.knownHosts).commit(retag('shop', '1.0.0', '1.1.0'))).rejects.toMatchObject({
+      reason: 'denied',
+    });
   });
 });
 
@@ -85,7 +100,9 @@ describe('a protected branch', () => {
   beforeAll(() => gitea.api('POST', '/repos/slipway/fleet/branch_protections', { rule_name: 'main' }));
 
   it('refuses a commit, and says why', async () => {
-    const error = await connect().repository.commit(retag('shop', '1.0.0', '1.1.0')).catch((thrown) => thrown);
+    const error = await connect()
+      .repository.commit(retag('shop', '1.0.0', '1.1.0'))
+      .catch((thrown) => thrown);
     expect(error).toMatchObject({ reason: 'refused', message: expect.stringContaining('protected branch main') });
   });
 
@@ -108,7 +125,12 @@ describe('a protected branch', () => {
     const since = await repository.fetch();
     await gitea.approveAndMerge('fleet', link.number);
     const mergeCommit = await repository.fetch();
-    expect(await forge.state(link.number)).toEqual({ state: 'merged', approvedBy: ['reviewer'], mergedBy: 'reviewer', mergeCommit });
+    expect(await forge.state(link.number)).toEqual({
+      state: 'merged',
+      approvedBy: ['reviewer'],
+      mergedBy: 'reviewer',
+      mergeCommit,
+    });
     expect(await forge.find(branch)).toEqual(link);
     expect(await repository.commits(settings, { since })).toMatchObject([
       {

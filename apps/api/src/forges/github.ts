@@ -30,7 +30,12 @@ export class GitHub implements Forge {
   ) {}
 
   open(branch: string, { title, description }: PullRequestText): Promise<PullRequestLink> {
-    return this.client.call('POST', '/pulls', pullSchema, { head: branch, base: this.target.branch, title, body: description });
+    return this.client.call('POST', '/pulls', pullSchema, {
+      head: branch,
+      base: this.target.branch,
+      title,
+      body: description,
+    });
   }
 
   async find(branch: string): Promise<PullRequestLink | undefined> {
@@ -48,14 +53,23 @@ export class GitHub implements Forge {
     const pull = await this.client.call('GET', `/pulls/${number}`, stateSchema);
     if (!pull.merged) return { state: pull.state };
     const approvedBy = await this.approvers(number);
-    return { state: 'merged', approvedBy, mergedBy: pull.merged_by?.login, mergeCommit: pull.merge_commit_sha ?? undefined };
+    return {
+      state: 'merged',
+      approvedBy,
+      mergedBy: pull.merged_by?.login,
+      mergeCommit: pull.merge_commit_sha ?? undefined,
+    };
   }
 
   /** Reviews come oldest first, and each person's last verdict counts. */
   private async approvers(number: number): Promise<string[]> {
     const approves = new Map<string, boolean>();
     for (let page = 1; page <= MAX_REVIEW_PAGES; page++) {
-      const reviews = await this.client.call('GET', `/pulls/${number}/reviews?${this.pageSize}&page=${page}`, reviewsSchema);
+      const reviews = await this.client.call(
+        'GET',
+        `/pulls/${number}/reviews?${this.pageSize}&page=${page}`,
+        reviewsSchema,
+      );
       if (reviews.length === 0) break;
       for (const { user, state, dismissed } of reviews) {
         if (user && VERDICTS.includes(state)) approves.set(user.login, state === 'APPROVED' && !dismissed);

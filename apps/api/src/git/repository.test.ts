@@ -1,32 +1,9 @@
-import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync, readdirSync, chmodSync } from 'node:fs';
-import { createServer, type RequestListener } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { chmodSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { EditConflict, revisionOf } from '@slipway/kubocd/gitops';
-import { type TestFiles, TestRemote } from '@slipway/testbed/git';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { EditConflict } from '@slipway/kubocd/gitops';
+import { describe, expect, it } from 'vitest';
 import { releaseText, retag } from '../../test/git-requests.js';
-import { gitSettingsSchema } from './git.settings.js';
-import { GitRepositories } from './repositories.js';
-
-const WEB = 'clusters/dev/web.yaml';
-const API = 'clusters/dev/api.yaml';
-const web = { kind: 'Release', namespace: 'shop', name: 'web' } as const;
-
-function setUp(files: TestFiles | null = { [WEB]: releaseText('web'), [API]: releaseText('api') }, overrides = {}) {
-  const remote = new TestRemote(files ?? undefined);
-  onTestFinished(() => remote.remove());
-  const settings = gitSettingsSchema.parse({ url: remote.url, path: 'clusters/dev', ...overrides });
-  const open = (cache = 'cache', url = settings.url) => new GitRepositories(join(remote.folder, cache)).open({ ...settings, url });
-  return { remote, settings, open, repository: open() };
-}
-
-async function serve(listener: RequestListener) {
-  const server = createServer(listener);
-  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-  onTestFinished(() => void server.close().closeAllConnections());
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-}
+import { API, setUp, WEB, web } from '../../test/git-set-up.js';
 
 describe('reading', () => {
   it('answers from the cache after a restart, with the host gone', async () => {
@@ -57,13 +34,22 @@ describe('reading', () => {
     await repository.fetch();
     const { tree } = await repository.read(settings);
     expect(tree.documents.map(({ name }) => name)).toEqual(['web']);
-    expect(tree.problems.map(({ message }) => message)).toEqual([expect.stringContaining('10 MB'), expect.stringContaining('UTF-8')]);
+    expect(tree.problems.map(({ message }) => message)).toEqual([
+      expect.stringContaining('10 MB'),
+      expect.stringContaining('UTF-8'),
+    ]);
   });
 
   it.each([
     ['deleted', (cache: string) => rmSync(cache, { recursive: true })],
     ['left locked', (cache: string) => writeFileSync(join(cache, 'refs/remotes/origin/main.lock'), '')],
-    ['emptied of objects', (cache: string) => readdirSync(join(cache, 'objects')).forEach((each) => rmSync(join(cache, 'objects', each), { recursive: true }))],
+    [
+      'emptied of objects',
+      (cache: string) =>
+        readdirSync(join(cache, 'objects')).forEach((each) =>
+          rmSync(join(cache, 'objects', each), { recursive: true }),
+        ),
+    ],
   ])('repairs a cache that was %s', async (_, damage) => {
     const { remote, repository } = setUp();
     await repository.fetch();
@@ -75,7 +61,9 @@ describe('reading', () => {
 
   it('names the branches there are when the configured one is missing', async () => {
     const { repository } = setUp(undefined, { branch: 'master' });
-    await expect(repository.commit(retag('web', undefined, '1.0.0'))).rejects.toThrow(/no branch master. Set git.branch to one of: main/);
+    await expect(repository.commit(retag('web', undefined, '1.0.0'))).rejects.toThrow(
+      /no branch master. Set git.branch to one of: main/,
+    );
   });
 });
 
@@ -110,7 +98,10 @@ describe('committing', () => {
       `A  b from x|--force $(id)\ndone\n> Slipway-Change: other\n---\nnaïve\n\nSlipway-Change: ${request.changeId}`,
     );
     expect(remote.file('clusters/dev/é "a" b.yaml')).toContain('1.1.0');
-    expect([await repository.findChange('other'), await repository.findChange(request.changeId)]).toEqual([undefined, commit]);
+    expect([await repository.findChange('other'), await repository.findChange(request.changeId)]).toEqual([
+      undefined,
+      commit,
+    ]);
   });
 
   it("keeps a file's mode", async () => {
@@ -151,10 +142,13 @@ describe('committing', () => {
     await expect(repository.commit(retag('new', undefined, '1.0.0', path))).rejects.toThrow(/symbolic link/);
   });
 
-  it.each(['clusters/dev/shop', 'clusters/dev/shop/new.yaml/notes.txt'])('does not replace the file %s', async (path) => {
-    const { repository } = setUp({ [path]: 'keep me' });
-    await expect(repository.commit(retag('new', undefined, '1.0.0'))).rejects.toThrow(`${path} is in its way`);
-  });
+  it.each(['clusters/dev/shop', 'clusters/dev/shop/new.yaml/notes.txt'])(
+    'does not replace the file %s',
+    async (path) => {
+      const { repository } = setUp({ [path]: 'keep me' });
+      await expect(repository.commit(retag('new', undefined, '1.0.0'))).rejects.toThrow(`${path} is in its way`);
+    },
+  );
 });
 
 describe('writers at once', () => {
@@ -163,7 +157,9 @@ describe('writers at once', () => {
     remote.hook('post-receive', 'echo >> pushes');
     const requests = Array.from({ length: 20 }, (_, index) => retag(`app-${index}`, undefined, '1.0.0'));
     const results = await Promise.all(requests.map((request) => repository.commit(request)));
-    expect(results.map(({ commit }) => commit)).toEqual(remote.git('rev-list', '--reverse', 'main').split('\n').slice(1));
+    expect(results.map(({ commit }) => commit)).toEqual(
+      remote.git('rev-list', '--reverse', 'main').split('\n').slice(1),
+    );
     expect(readFileSync(join(remote.url, 'pushes'), 'utf8')).toBe('\n');
     expect((await repository.read(settings)).tree.documents).toHaveLength(22);
   });
@@ -174,7 +170,10 @@ describe('writers at once', () => {
   ])('on %s: different Releases both land, and the same Release conflicts', async (_, cache) => {
     const { remote, open, repository } = setUp({ [WEB]: `${releaseText('web')}---\n${releaseText('api')}` });
     const other = cache === 'cache' ? repository : open(cache);
-    await Promise.all([repository.commit(retag('web', '1.0.0', '1.1.0')), other.commit(retag('api', '1.0.0', '1.1.0'))]);
+    await Promise.all([
+      repository.commit(retag('web', '1.0.0', '1.1.0')),
+      other.commit(retag('api', '1.0.0', '1.1.0')),
+    ]);
     expect(remote.file(WEB)).toBe(`${releaseText('web', '1.1.0')}---\n${releaseText('api', '1.1.0')}`);
 
     const race = [repository.commit(retag('web', '1.1.0', '2.0.0')), other.commit(retag('web', '1.1.0', '3.0.0'))];
@@ -191,84 +190,13 @@ describe('writers at once', () => {
     const { remote, repository } = setUp();
     const rival = remote.commit({ [file]: releaseText(file === API ? 'api' : 'web', '9.0.0') });
     remote.git('update-ref', 'refs/heads/main', 'main~');
-    remote.hook('pre-receive', `rm hooks/pre-receive; env -u GIT_QUARANTINE_PATH git update-ref refs/heads/main ${rival}`);
+    remote.hook(
+      'pre-receive',
+      `rm hooks/pre-receive; env -u GIT_QUARANTINE_PATH git update-ref refs/heads/main ${rival}`,
+    );
     const [result] = await Promise.allSettled([repository.commit(retag('web', '1.0.0', '1.1.0'))]);
     expect([result.status, remote.count()]).toEqual([status, commits]);
     expect(remote.file(file)).toContain('9.0.0');
-  });
-});
-
-describe('a push that goes wrong', () => {
-  it('is refused by a hook, with its words, and only for the commit that it refuses', async () => {
-    const { remote, repository } = setUp();
-    remote.hook('pre-receive', 'read old new ref; if git diff $old $new | grep -q latest; then echo "No floating tags" >&2; exit 1; fi');
-    const results = await Promise.allSettled([
-      repository.commit(retag('web', '1.0.0', 'latest')),
-      repository.commit(retag('web', '1.0.0', '1.1.0')),
-      repository.commit(retag('api', '1.0.0', '1.1.0')),
-    ]);
-    expect(results).toMatchObject([
-      { reason: { reason: 'refused', message: expect.stringContaining('No floating tags (pre-receive hook declined)') } },
-      { status: 'fulfilled' },
-      { status: 'fulfilled' },
-    ]);
-    expect(remote.count()).toBe(3);
-  });
-
-  it.each([
-    ['before it lands', 'pre-receive', ''],
-    ['after it lands', 'reference-transaction', '[ $1 = committed ] || exit 0;'],
-  ])('lands once when the connection drops %s', async (_, hook, condition) => {
-    const { remote, repository } = setUp();
-    remote.hook(hook, `${condition} rm hooks/${hook}; kill -9 $PPID`);
-    const result = await repository.commit(retag('web', '1.0.0', '1.1.0'));
-    expect(existsSync(join(remote.url, 'hooks', hook))).toBe(false);
-    expect([result, remote.count()]).toEqual([{ commit: remote.git('rev-parse', 'main'), files: [WEB] }, 2]);
-  });
-
-  it('is unclear when the host never answers it', async () => {
-    const { remote, repository } = setUp(undefined, { timeoutSeconds: 1 });
-    remote.hook('pre-receive', 'sleep 30');
-    await expect(repository.commit(retag('web', '1.0.0', '1.1.0'))).rejects.toMatchObject({ reason: 'unclear' });
-  });
-
-  it('is not repeated by a server that starts again without its cache', async () => {
-    const { remote, open, repository } = setUp();
-    const request = retag('web', '1.0.0', '1.1.0');
-    const result = await repository.commit(request);
-    expect([await open('new cache').commit(request), remote.count()]).toEqual([result, 2]);
-  });
-});
-
-describe('a host', () => {
-  it('that stays silent is given up on', async () => {
-    const { repository } = setUp(null, { url: `${await serve(() => {})}/fleet.git`, timeoutSeconds: 0.3 });
-    await expect(repository.commit(retag('web', undefined, '1.0.0'))).rejects.toMatchObject({
-      reason: 'unreachable',
-      message: expect.stringContaining('no answer within 0.3 s'),
-    });
-  });
-
-  it('gets the token, which is kept out of messages and from a host that it redirects to', async () => {
-    vi.stubEnv('TEST_GIT_TOKEN', 'sample-token');
-    const seen = { own: [] as unknown[], other: [] as unknown[] };
-    const challenge = { 'www-authenticate': 'Basic realm="git"' };
-    const other = await serve(({ headers }, response) => {
-      seen.other.push(headers.authorization);
-      response.writeHead(401, challenge).end();
-    });
-    const own = await serve(({ url, headers: { authorization } }, response) => {
-      seen.own.push(authorization);
-      if (url!.startsWith('/moved')) response.writeHead(302, { location: other + url }).end();
-      else if (!authorization) response.writeHead(401, challenge).end();
-      else response.writeHead(500, { 'content-type': 'text/plain' }).end(`Failed on ${authorization} and sample-token`);
-    });
-    const fetch = (name: string) => setUp(null, { url: `${own}/${name}`, token: { env: 'TEST_GIT_TOKEN' } }).repository.fetch();
-
-    await expect(fetch('fleet.git')).rejects.toThrow('Failed on Basic *** and ***');
-    expect(seen.own).toContain(`Basic ${btoa('x-access-token:sample-token')}`);
-    await expect(fetch('moved.git')).rejects.toThrow('redirects to another host');
-    expect(seen.other).toEqual([undefined]);
   });
 });
 
@@ -282,63 +210,8 @@ describe("a pull request's branch", () => {
     expect([remote.count(), remote.count('slipway/web')]).toEqual([1, 3]);
     expect(remote.file(WEB, 'slipway/web')).toBe(releaseText('web', '1.2.0'));
     expect(await repository.findChange(second.changeId, 'slipway/web')).toBe(commit);
-    await expect(repository.propose('slipway/web', retag('web', '0.9.0', '1.3.0'))).rejects.toBeInstanceOf(EditConflict);
-  });
-});
-
-describe('history', () => {
-  const summary = (commits: Awaited<ReturnType<ReturnType<typeof setUp>['repository']['commits']>>) =>
-    commits.map(({ message, documents }) => [message, ...documents.map(({ name, before, after }) => `${name}: ${before?.file ?? ''} > ${after?.file ?? ''}`)]);
-
-  it('lists the commits under a path, with the documents that each changed', async () => {
-    const { remote, settings, repository } = setUp();
-    const start = await repository.fetch();
-    remote.commit({ 'clusters/prod/web.yaml': releaseText('web') }, 'Elsewhere');
-    const request = retag('web', '1.0.0', '1.1.0');
-    await repository.commit(request);
-    remote.commit({ [API]: null }, 'Remove');
-    remote.commit({ [WEB]: 'a: [' }, 'Break');
-    await repository.fetch();
-
-    const commits = await repository.commits(settings, { since: start });
-    expect(summary(commits)).toEqual([['Edit a Release', `web: ${WEB} > ${WEB}`], ['Remove', `api: ${API} > `], ['Break']]);
-    expect(commits[0]).toMatchObject({ author: request.author, changeIds: [request.changeId], time: expect.any(Date) });
-    expect(commits[0]!.documents).toMatchObject([{ before: { text: releaseText('web') }, after: { text: releaseText('web', '1.1.0') } }]);
-    expect(commits[1]).toMatchObject({ author: { name: 'Sample colleague' }, changeIds: [] });
-    const fromTheStart = [['Start the fleet', `api:  > ${API}`, `web:  > ${WEB}`]];
-    expect(summary(await repository.commits(settings, { limit: 1 }))).toEqual(fromTheStart);
-    expect(summary(await repository.commits(settings, { since: 'f'.repeat(40), limit: 1 }))).toEqual(fromTheStart);
-  });
-
-  it('follows one document across files, past its neighbours, and after its deletion', async () => {
-    const both = (tag: string, neighbour: string) => `${releaseText('api', neighbour)}---\n${releaseText('web', tag)}`;
-    const { remote, settings, repository } = setUp({ [API]: both('1.0.0', '1.0.0') });
-    remote.commit({ [API]: both('1.1.0', '1.0.0') }, 'Upgrade');
-    remote.commit({ [API]: both('1.1.0', '2.0.0') }, 'Neighbour');
-    remote.commit({ [API]: releaseText('api', '2.0.0'), [WEB]: releaseText('web', '1.1.0') }, 'Move');
-    await repository.commit(retag('web', '1.1.0', '1.2.0'));
-    const revisions = async () => (await repository.history(settings, web)).map(({ documents }) => documents[0]!.after?.revision);
-    const expected = ['1.2.0', '1.1.0', '1.0.0'].map((tag) => revisionOf(releaseText('web', tag)));
-    expect(await revisions()).toEqual(expected);
-    await repository.commit(retag('web', '1.2.0'));
-    expect(await revisions()).toEqual([undefined, ...expected]);
-  });
-});
-
-describe('settings', () => {
-  it.each([
-    [{ url: 'ext::sh -c id' }, 'use https://'],
-    [{ url: 'https://user:word@git.example.com/fleet.git' }, 'keep credentials out'],
-    [{ url: 'git@git.example.com:platform/fleet.git' }, 'needs ssh.key'],
-    [{ branch: '--upload-pack=x' }, 'not a valid branch'],
-    [{ path: 'clusters/../..' }, 'plain relative path'],
-    [{ pattern: '{team}/{name}.yaml' }, 'its fields are'],
-    [{ pattern: '{name}.json' }, 'must end in .yaml'],
-  ])('refuses %j', (settings, message) => {
-    expect(gitSettingsSchema.safeParse({ url: '/srv/fleet.git', ...settings }).error?.message).toContain(message);
-  });
-
-  it('takes a path however it is spelled', () => {
-    expect(gitSettingsSchema.parse({ url: 'file:///srv/fleet.git', path: './clusters/dev/' })).toEqual({ url: '/srv/fleet.git', branch: 'main', path: 'clusters/dev' });
+    await expect(repository.propose('slipway/web', retag('web', '0.9.0', '1.3.0'))).rejects.toBeInstanceOf(
+      EditConflict,
+    );
   });
 });

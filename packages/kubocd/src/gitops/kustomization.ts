@@ -5,7 +5,7 @@ import { readsAs } from './context-edit.js';
 import { EditRefused } from './document.js';
 import { replaceDocument } from './file-edit.js';
 import { folderOf, joinPath, relativeTo } from './paths.js';
-import { splitDocuments } from './split.js';
+import { linesOf, splitDocuments, textOf } from './split.js';
 
 function lineStart(text: string, offset: number): number {
   return text.lastIndexOf('\n', offset - 1) + 1;
@@ -84,7 +84,7 @@ function editResources(
   edit: (text: string, resources: string[]) => [string, string[]],
 ): string {
   const [document] = splitDocuments(fileText);
-  if (!document) return fileText + edit('', [])[0];
+  if (!document) return textOf(linesOf(fileText)) + edit('', [])[0];
   const before = readYaml(document.text) as JsonObject;
   const [text, resources] = edit(document.text, Array.isArray(before.resources) ? before.resources.map(String) : []);
   if (!readsAs(text, { ...before, resources })) {

@@ -16,6 +16,14 @@ const READ_ONLY: GitNotice['code'][] = ['sops', 'shared-file', 'duplicate'];
 
 /** The one Release, Context, Config or Namespace in a submitted text. */
 export function readManifest(manifest: string): FileDocument {
+  // Go's YAML reader ends a line at these, so it could find keys or whole documents where editors show a comment.
+  const [lineBreak] = /[\u0085\u2028\u2029]/.exec(manifest) ?? [];
+  if (lineBreak) {
+    const code = lineBreak.charCodeAt(0).toString(16).padStart(4, '0');
+    throw new EditRefused(
+      `The text has the invisible line break U+${code}. Remove it, or write \\u${code} inside double quotes.`,
+    );
+  }
   const count = splitDocuments(manifest).length;
   if (count !== 1) throw new EditRefused(`An edit holds one YAML document, and this one has ${count}.`);
   const { documents, problems, encrypted } = parseFile(manifest);
