@@ -30,10 +30,20 @@ function kindOf(object: JsonObject): DocumentKind | undefined {
   return kind === 'Release' || kind === 'Context' || kind === 'Config' ? kind : undefined;
 }
 
-/** Undefined for a kind that Slipway does not follow, and a sentence for one that has no usable name. */
+/** A slip in `apiVersion` or `kind` would otherwise make a document vanish without a word. */
+function misspelling(object: JsonObject): string | undefined {
+  const apiVersion = textAt(object, 'apiVersion');
+  const kind = textAt(object, 'kind') ?? '';
+  const isMeant =
+    /^(?:release|context|config)?\W*$/i.test(kind) && (apiVersion ? /kubocd/i.test(apiVersion) : kind !== '');
+  if (!isMeant || !('metadata' in object)) return undefined;
+  return `KuboCD needs apiVersion ${KUBOCD_API_VERSION} and kind Release, Context or Config, spelled exactly so.`;
+}
+
+/** Undefined for a kind that Slipway does not follow, and a sentence for one that cannot be told apart. */
 export function identityOf(object: JsonObject): Identity | string | undefined {
   const kind = kindOf(object);
-  if (!kind) return undefined;
+  if (!kind) return misspelling(object);
   const name = textAt(object, 'metadata', 'name');
   if (name === undefined)
     return `This ${kind} needs a metadata.name, in quotes if it looks like a number or a boolean.`;

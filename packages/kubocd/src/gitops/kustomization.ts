@@ -45,12 +45,11 @@ function withEntry(text: string, index: number, resource: string): string {
   if (key === undefined || !value) return `${text}resources:\n  - ${entry}\n`;
   const previous = items[index - 1];
   const neighbour = previous ?? items[0];
-  if (!neighbour)
-    return spliced(
-      spliced(text, nextLine(text, key), nextLine(text, key), `  - ${entry}\n`),
-      text.indexOf(':', key) + 1,
-      value[1] > value[0] ? value[1] : text.indexOf(':', key) + 1,
-    );
+  if (!neighbour) {
+    const listed = spliced(text, nextLine(text, key), nextLine(text, key), `  - ${entry}\n`);
+    // The `[]` or `null` that stood for an empty list goes.
+    return value[1] > value[0] ? spliced(listed, text.indexOf(':', key) + 1, value[1]) : listed;
+  }
   if (flow) {
     return previous
       ? spliced(text, previous[1], previous[1], `, ${entry}`)

@@ -85,7 +85,9 @@ function usualPaths(document: NewDocument, { syncMap, documents }: Surroundings)
   );
   const nested = filled(isRelease ? '{namespace}/{name}.yaml' : '{kind}s/{name}.yaml', document);
   return [
-    ...besideTheirLike(document, alike),
+    ...besideTheirLike(document, alike).filter(
+      (path) => ownFolders.length === 0 || ownFolders.some(([folder]) => isWithin(path, folder)),
+    ),
     ...ownFolders.map(([folder]) => joinPath(folder, flat)),
     ...roots.map((root) => joinPath(root, nested)),
   ];

@@ -30,6 +30,17 @@ describe('finding documents', () => {
     ]);
   });
 
+  it.each([
+    ['kind: Release', 'kind: release'],
+    ['kind: Release', ''],
+    ['kubocd.kubotal.io', 'kubocd.io'],
+    ['apiVersion', 'apiversion'],
+  ])('reports a document with %j written as %j', (right, wrong) => {
+    expect(treeOf({ 'web.yaml': release('web').replace(right, wrong) }).problems).toMatchObject([
+      { message: expect.stringContaining('spelled exactly') },
+    ]);
+  });
+
   it('reports a duplicate, and edits neither', () => {
     const tree = treeOf({ 'a.yaml': release('web'), 'b.yaml': release('web') });
     expect(tree.problems).toMatchObject([{ file: 'b.yaml', message: expect.stringContaining('also in a.yaml') }]);
