@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   js-yaml@5.6.2:
-    hash: dad1b5b8253e34effe2db505d8773a4e693a5f823de31dd73bf6c70a9fc6b34e
+    hash: 19f978500d8618ef923814941113037d141a98e8d95b1bd84f398519d5b6aa73
     path: patches/js-yaml@5.6.2.patch
 
 importers:
@@ -388,7 +388,7 @@ importers:
         version: 2.5.1
       js-yaml:
         specifier: 5.6.2
-        version: 5.6.2(patch_hash=dad1b5b8253e34effe2db505d8773a4e693a5f823de31dd73bf6c70a9fc6b34e)
+        version: 5.6.2(patch_hash=19f978500d8618ef923814941113037d141a98e8d95b1bd84f398519d5b6aa73)
       re2js:
         specifier: ^2.12.0
         version: 2.12.0
@@ -4796,7 +4796,7 @@ snapshots:
     dependencies:
       argparse: 3.0.5
 
-  js-yaml@5.6.2(patch_hash=dad1b5b8253e34effe2db505d8773a4e693a5f823de31dd73bf6c70a9fc6b34e):
+  js-yaml@5.6.2(patch_hash=19f978500d8618ef923814941113037d141a98e8d95b1bd84f398519d5b6aa73):
     dependencies:
       argparse: 3.0.5
 

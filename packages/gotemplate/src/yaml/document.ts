@@ -150,7 +150,7 @@ export class DocumentReader {
     const resume = this.index;
     const name = this.stream.text.slice(alias.anchorStart, alias.anchorEnd);
     const target = this.targets.get(resume) ?? this.anchors.get(name);
-    if (target === undefined) throw this.error(`unknown anchor '${name}'; quote text that starts with *`);
+    if (target === undefined) throw this.error('this alias names no anchor; quote text that starts with *');
     this.targets.set(resume, target);
     this.index = target;
     this.aliasDepth++;

@@ -44,7 +44,10 @@ export class YamlStream {
       this.events = parseEvents(lines, options);
     } catch (error) {
       if (!(error instanceof YAMLException)) throw error;
-      const reason = error.reason.replace(/^nesting exceeded.*/, `nested deeper than the limit of ${MAX_DEPTH} levels`);
+      const reason = error.reason
+        .replace(/^nesting exceeded.*/, `nested deeper than the limit of ${MAX_DEPTH} levels`)
+        // These would quote the text, which may be a password.
+        .replace(/^(tag name|undeclared tag).*/s, 'text that starts with ! must be quoted');
       throw this.errorAt(error.mark?.position ?? 0, reason);
     }
   }

@@ -15,6 +15,7 @@ const WORDS = new Map<string, Scalar>([
 ]);
 const LONGEST_WORD = 5;
 
+const SMALL_DECIMAL = /^[1-9]\d{0,17}$/;
 const INTEGER = /^([-+]?)(0x[\da-f]+|0o[0-7]+|0b[01]+|0[0-7]*|[1-9]\d*)$/i;
 const BINARY_WITH_INNER_SIGN = /^0b([-+])([01]+)$/;
 const FLOAT = /^[-+]?(\.\d+|\d+(\.\d*)?)(e[-+]?\d+)?$/i;
@@ -30,6 +31,7 @@ export function resolvePlain(text: string): Scalar {
   }
   // Digits, signs and the dot all sort before the colon.
   if (text.charCodeAt(0) > 0x39) return text;
+  if (SMALL_DECIMAL.test(text)) return BigInt(text);
   if (text[0] === '.') return (FRACTION.test(text) ? finite(text.replaceAll('_', '')) : undefined) ?? text;
   const digits = text.replaceAll('_', '');
   return integer(digits) ?? (FLOAT.test(digits) ? finite(digits) : undefined) ?? text;
