@@ -2,7 +2,7 @@ import { type DocumentRef, GitopsTree, parseFile, type TreeLayout } from '../src
 
 export function treeOf(files: Record<string, string>, layout: Partial<TreeLayout> = {}): GitopsTree {
   const parsed = new Map(Object.entries(files).map(([path, text]) => [path, parseFile(text)]));
-  return new GitopsTree({ path: '', ...layout }, parsed);
+  return GitopsTree.of({ path: '', ...layout }, parsed);
 }
 
 export function release(

@@ -1,4 +1,4 @@
-import type { DocumentEdit, DocumentRef, GitDocument, TreeLayout } from '@slipway/kubocd/gitops';
+import type { DocumentChange, DocumentEdit, TreeLayout } from '@slipway/kubocd/gitops';
 
 export interface Author {
   name: string;
@@ -27,5 +27,5 @@ export interface DocumentCommit {
   message: string;
   /** The Changes that it delivers: none if it was made outside Slipway, several for a merged pull request. */
   changeIds: string[];
-  documents: (DocumentRef & { before?: GitDocument; after?: GitDocument })[];
+  documents: DocumentChange[];
 }

@@ -7,8 +7,7 @@ import { messageWithTrailer } from './trailer.js';
 type Files = Map<string, string | null>;
 
 function caughtUp(tree: GitopsTree, files: Files): GitopsTree {
-  const own = [...files].filter(([path]) => isWithin(path, tree.layout.path));
-  return own.length > 0 ? tree.withFiles(new Map(own)) : tree;
+  return tree.withTexts([...files].filter(([path]) => isWithin(path, tree.layout.path)));
 }
 
 /** Commits that are not pushed yet. Each request is checked against those before it. */

@@ -1,9 +1,10 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import {
+  type DocumentChange,
   documentInFile,
   type DocumentRef,
   type GitDocument,
-  GitopsTree,
+  type GitopsTree,
   type TreeLayout,
 } from '@slipway/kubocd/gitops';
 import { Blobs } from './blobs.js';
@@ -11,8 +12,6 @@ import type { Cache, TreeEntry } from './cache.js';
 import type { DocumentCommit } from './commit.js';
 import { AS_MERGED, describe, type FileChange, type LoggedCommit, readLog } from './log.js';
 import { belongsToTree, Snapshot } from './snapshot.js';
-
-type DocumentChange = DocumentCommit['documents'][number];
 
 function changeOf(before: GitDocument | undefined, after: GitDocument | undefined): DocumentChange[] {
   const document = after ?? before;
@@ -22,11 +21,11 @@ function changeOf(before: GitDocument | undefined, after: GitDocument | undefine
 
 function changesBetween(before: GitopsTree, after: GitopsTree): DocumentChange[] {
   // A document whose file no longer parses has not been deleted.
-  const gone = before.documents.filter((each) => !after.find(each) && !after.files.get(each.file)?.problems.length);
-  return [
-    ...after.documents.flatMap((each) => changeOf(before.find(each), each)),
-    ...gone.flatMap((each) => changeOf(each, undefined)),
-  ];
+  const isHidden = (change: DocumentChange): boolean =>
+    !change.after && Boolean(after.files.get(change.before?.file ?? '')?.problems.length);
+  return after
+    .changesSince(before)
+    .flatMap((change) => (isHidden(change) ? [] : changeOf(change.before, change.after)));
 }
 
 /** The first `limit` commits under a cluster's path after `since`, oldest first, with the documents that each changed. */
@@ -56,13 +55,12 @@ export async function commitsSince(
 
   const result: DocumentCommit[] = [];
   for (const commit of commits) {
-    const files = new Map(tree.files);
-    for (const change of commit.files) {
-      if (change.after && isRead(change)) files.set(change.path, start.blobs.get(change.after));
-      else files.delete(change.path);
-    }
     const before = tree;
-    tree = new GitopsTree(before.layout, files, before);
+    tree = before.withFiles(
+      commit.files
+        .filter((change) => isRead(change) || before.files.get(change.path))
+        .map((change) => [change.path, change.after && isRead(change) ? start.blobs.get(change.after) : undefined]),
+    );
     result.push({ ...(await describe(cache, commit, layout.path)), documents: changesBetween(before, tree) });
     await breathe();
   }

@@ -56,9 +56,7 @@ export class Snapshot {
     await this.blobs.load(entries.map(([, entry]) => entry));
     const files = new Map(entries.map(([file, entry]) => [file, this.blobs.get(entry)]));
     const previous = this.latest.get(layoutKey(layout));
-    const isSame =
-      previous?.files.size === files.size && [...files].every(([file, parsed]) => previous.files.get(file) === parsed);
-    const tree = isSame ? previous : new GitopsTree(layout, files, previous);
+    const tree = previous?.withOnly(files) ?? GitopsTree.of(layout, files);
     this.latest.set(layoutKey(layout), tree);
     return tree;
   }

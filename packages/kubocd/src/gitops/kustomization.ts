@@ -1,6 +1,6 @@
-import type { JsonObject } from '@slipway/gotemplate';
 import { readYaml, writeYaml } from '@slipway/gotemplate/yaml';
 import { isMap, isScalar, isSeq, parseDocument } from 'yaml';
+import { isJsonObject } from '../json.js';
 import { readsAs } from './context-edit.js';
 import { EditRefused } from './document.js';
 import { replaceDocument } from './file-edit.js';
@@ -84,7 +84,8 @@ function editResources(
 ): string {
   const [document] = splitDocuments(fileText);
   if (!document) return textOf(linesOf(fileText)) + edit('', [])[0];
-  const before = readYaml(document.text) as JsonObject;
+  const before = readYaml(document.text);
+  if (!isJsonObject(before)) throw new EditRefused(`${path} is not a kustomization. Repair it in Git.`);
   const [text, resources] = edit(document.text, Array.isArray(before.resources) ? before.resources.map(String) : []);
   if (!readsAs(text, { ...before, resources })) {
     throw new EditRefused(`The resources of ${path} cannot be edited safely. Write them as a list, one entry a line.`);

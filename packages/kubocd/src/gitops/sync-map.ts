@@ -5,6 +5,7 @@ import { textAt } from './identity.js';
 import type { ParsedFile } from './parsed-file.js';
 import { listAt, type Patch, patchesOf } from './patches.js';
 import { folderOf, foldersAbove, isKustomizationFile, isWithin, isYamlFile, joinPath } from './paths.js';
+import { splitDocuments } from './split.js';
 
 /** What the Kustomizations that lead to a file do to its objects. */
 export interface Sync {
@@ -31,11 +32,13 @@ const REMOTE = /^(?:[a-z+]+:|git@|github\.com\/)/;
 /** Follows Flux and Kustomize through a cluster's files, to learn which of them reach the cluster, and how. */
 export class SyncMap {
   readonly roots: string[] = [];
-  readonly files = new Map<string, Sync[]>();
+
   readonly folders = new Map<string, SyncedFolder>();
   /** Files that only amend another document. */
   readonly patchFiles = new Set<string>();
   readonly problems: FileProblem[] = [];
+  /** How files are synced that a kustomization names, and how all files are in a folder that has none. */
+  private readonly syncs = new Map<string, Sync[]>();
   private readonly listing = new Map<string, Folder>();
   private readonly visiting = new Set<string>();
   private visits = 0;
@@ -59,7 +62,7 @@ export class SyncMap {
     for (
       let next = [...new Set(started)];
       next.length > 0;
-      next = [...waiting].filter(({ file }) => this.files.has(file))
+      next = [...waiting].filter(({ file }) => this.syncsOf(file).length > 0)
     ) {
       for (const each of next) waiting.delete(each);
       for (const each of next) this.syncFlux(each);
@@ -67,8 +70,25 @@ export class SyncMap {
     // Whatever applies these Kustomizations is not in Git here, and is taken to apply the files beside them too.
     if (started === flux) {
       const beside = flux.flatMap(({ file }) => this.listing.get(folderOf(file))?.files ?? []);
-      for (const file of beside) if (!this.files.has(file)) this.syncFile(file, { patches: [] });
+      for (const file of beside) if (this.syncsOf(file).length === 0) this.add(file, { patches: [] });
     }
+  }
+
+  /** None for a parked file. It may be one that was added later. */
+  syncsOf(file: string): Sync[] {
+    let folder = folderOf(file);
+    while (folder !== '' && !this.listing.has(folder) && !this.syncs.has(folder)) folder = folderOf(folder);
+    return [...(this.syncs.get(file) ?? []), ...(this.syncs.get(folder) ?? [])];
+  }
+
+  /** Whether this map still holds once a file is changed or added. */
+  isUnaffectedBy(path: string, before: ParsedFile | undefined, after: ParsedFile): boolean {
+    const isPlain = [before ?? after, after].every(
+      ({ directions, problems }) => directions.length + problems.length === 0,
+    );
+    if (!isPlain || isKustomizationFile(path) || this.patchFiles.has(path)) return false;
+    const folder = this.folderFor(path);
+    return before !== undefined || (folder !== undefined && !folder.kustomization && this.problems.length === 0);
   }
 
   /** The synced folder that a file at this path would belong to, if any. */
@@ -116,16 +136,20 @@ export class SyncMap {
     this.syncFolder(folder, sync);
   }
 
-  private syncFile(file: string, sync: Sync): void {
-    if (!this.files.get(file)?.push(sync)) this.files.set(file, [sync]);
+  private add(path: string, sync: Sync): void {
+    if (!this.syncs.get(path)?.push(sync)) this.syncs.set(path, [sync]);
   }
 
   private syncFolder(path: string, inherited: Sync): void {
-    const { files = [], folders = [], kustomization } = this.listing.get(path) ?? {};
+    const kustomization = this.listing.get(path)?.kustomization;
     if (kustomization) return this.syncKustomization(kustomization, inherited);
     if (!this.folders.has(path)) this.folders.set(path, { sync: inherited });
-    for (const file of files) this.syncFile(file, inherited);
-    for (const folder of folders) this.syncFolder(folder, inherited);
+    this.syncContents(path, inherited);
+  }
+
+  private syncContents(path: string, sync: Sync): void {
+    this.add(path, sync);
+    for (const folder of this.listing.get(path)?.folders ?? []) this.syncFolder(folder, sync);
   }
 
   private syncKustomization(file: string, inherited: Sync): void {
@@ -143,11 +167,17 @@ export class SyncMap {
 
     this.visiting.add(file);
     // A broken kustomization must not make the Releases beside it look parked.
-    const resources = this.parsed.get(file)?.problems.length ? undefined : this.resourcesOf(file);
-    for (const each of resources ? [] : (this.listing.get(folder)?.files ?? [])) this.syncFile(each, sync);
-    for (const each of resources ? [] : (this.listing.get(folder)?.folders ?? [])) this.syncFolder(each, sync);
-    for (const resource of resources ?? []) this.syncResource(file, resource, sync);
+    if (this.isBroken(file)) this.syncContents(folder, sync);
+    else for (const resource of this.resourcesOf(file)) this.syncResource(file, resource, sync);
     this.visiting.delete(file);
+  }
+
+  private isBroken(kustomization: string): boolean {
+    const { text = '', directions = [], problems = [] } = this.parsed.get(kustomization) ?? {};
+    if (problems.length > 0) return true;
+    if (directions.length > 0 || splitDocuments(text).length === 0) return false;
+    this.problems.push({ file: kustomization, message: 'It must be a map, whose kind is Kustomization or Component.' });
+    return true;
   }
 
   private syncResource(file: string, resource: string, sync: Sync): void {
@@ -158,7 +188,7 @@ export class SyncMap {
         file,
         message: `${resource} is outside the cluster's path, so what it holds is not shown.`,
       });
-    } else if (this.parsed.has(path)) this.syncFile(path, sync);
+    } else if (this.parsed.has(path)) this.add(path, sync);
     else if (this.listing.has(path)) this.syncFolder(path, sync);
     else this.problems.push({ file, message: `It lists ${resource}, which does not exist, so Flux cannot build it.` });
   }

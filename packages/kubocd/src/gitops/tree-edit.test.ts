@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { change, create, flux, namespaceText, ref, release, treeOf } from '../../test/gitops-trees.js';
-import { EditConflict, revisionOf, splitDocuments } from './index.js';
+import { EditConflict, GitopsTree, revisionOf, splitDocuments } from './index.js';
 
 const STYLED = `# The shop front
 ${release('web', 'shop', '')}  package:
@@ -228,6 +228,39 @@ describe('any file', () => {
         },
       ),
       { seed: 1, numRuns: 500 },
+    );
+  });
+
+  it('is read the same after a run of edits as from scratch', () => {
+    const start = {
+      'sync/all.yaml':
+        flux('flux-system', 'sync') + flux('apps', 'apps') + flux('listed', 'listed') + flux('later', 'later'),
+      'listed/kustomization.yaml': 'namespace: blog\nresources: [a.yaml, sub]\n',
+      'listed/sub/kustomization.yaml': 'resources: []\n',
+    };
+    const path = fc.constantFrom(
+      'apps/a.yaml',
+      'apps/new/b.yaml',
+      'listed/a.yaml',
+      'listed/b.yaml',
+      'later/x/a.yaml',
+      'garage/a.yaml',
+    );
+    const text = fc.constantFrom(
+      release('web'),
+      release('api'),
+      `${release('api')}---\n${release('cron', null)}`,
+      'a: [',
+      '',
+      null,
+    );
+    const view = ({ documents, problems }: GitopsTree) => [new Set(documents), new Set(problems)];
+    fc.assert(
+      fc.property(fc.array(fc.tuple(path, text), { minLength: 1 }), (writes) => {
+        const tree = writes.reduce((before, write) => before.withTexts([write]), treeOf(start));
+        expect(view(tree)).toEqual(view(GitopsTree.of(tree.layout, tree.files.all())));
+      }),
+      { seed: 1, numRuns: 300 },
     );
   });
 

@@ -65,7 +65,7 @@ function checkIdentity(
   written: FileDocument,
   current: PlacedDocument | undefined,
 ): void {
-  const sync = current && tree.syncMap.files.get(current.document.file)?.[0];
+  const sync = current && tree.syncMap.syncsOf(current.document.file)[0];
   const staysPut = !current || namespaceUnder(sync, { ...written, host: current.source.host }) === edit.namespace;
   if (written.kind !== edit.kind || written.name !== edit.name || !staysPut) {
     throw new EditRefused(`An edit of ${labelOf(edit)} cannot change its kind, name or namespace.`, edit);
@@ -73,7 +73,8 @@ function checkIdentity(
 }
 
 function refuseIfPatchNeedsIt(tree: GitopsTree, edit: DocumentEdit, { document, source }: PlacedDocument): void {
-  const patch = (tree.syncMap.files.get(document.file) ?? [])
+  const patch = tree.syncMap
+    .syncsOf(document.file)
     .flatMap((sync) => sync.patches)
     .find((each) => each.needsObject && patchApplies(each, source.object, document.namespace));
   if (patch) {
@@ -100,9 +101,9 @@ function created(tree: GitopsTree, edit: DocumentEdit, manifest: string): Files 
   const text = storedText(manifest);
 
   const files: Files = new Map();
-  const isListed = tree.syncMap.files.has(path);
-  if (!tree.files.has(path)) files.set(path, text);
-  else if (isListed) files.set(path, appendDocument(writableText(tree, path), text));
+  const isSynced = tree.syncMap.syncsOf(path).length > 0;
+  if (!tree.files.get(path)) files.set(path, text);
+  else if (isSynced) files.set(path, appendDocument(writableText(tree, path), text));
   else
     throw new EditRefused(
       `${labelOf(edit)} would go in ${path}, which exists and is not synced. Move that file in Git.`,
@@ -110,7 +111,11 @@ function created(tree: GitopsTree, edit: DocumentEdit, manifest: string): Files 
     );
 
   const kustomization = tree.syncMap.folderFor(path)?.kustomization;
-  if (kustomization && !isListed && !tree.syncMap.kustomizationsListing(path).includes(kustomization)) {
+  if (
+    kustomization &&
+    !(isSynced && tree.files.get(path)) &&
+    !tree.syncMap.kustomizationsListing(path).includes(kustomization)
+  ) {
     refuseUnlessSound(tree, edit, kustomization);
     files.set(kustomization, addResource(kustomization, writableText(tree, kustomization), path));
   }

@@ -103,7 +103,7 @@ describe('what is synced', () => {
   });
 
   it('parks nothing because of a broken or circular kustomization', () => {
-    for (const kustomization of ['resources: [', 'resources: [web.yaml, .]']) {
+    for (const kustomization of ['resources: [', 'kind: kustomization', '- web.yaml', 'resources: [web.yaml, .]']) {
       const tree = treeOf({ 'kustomization.yaml': kustomization, 'web.yaml': release('web') });
       expect([listing(tree), tree.problems.length]).toEqual([['shop/web'], 1]);
     }

@@ -1,3 +1,4 @@
+import { type DocumentIndex, indexDocuments, reindexFile } from './document-index.js';
 import {
   type DocumentEdit,
   type DocumentRef,
@@ -6,13 +7,15 @@ import {
   type FileProblem,
   type GitDocument,
   keyOf,
-  labelOf,
   type TreeLayout,
 } from './document.js';
+import { LayeredMap } from './layered-map.js';
 import { type ParsedFile, parseFile } from './parsed-file.js';
-import { namespaceUnder, type PlacedDocument, placeDocuments } from './placed-documents.js';
+import { namespaceUnder } from './placed-documents.js';
 import { SyncMap } from './sync-map.js';
 import { filesAfter, readManifest } from './tree-edit.js';
+
+const FEW_FILES = 50;
 
 export interface EditResult {
   /** The new text of each file that differs, or null for one to delete. */
@@ -22,48 +25,37 @@ export interface EditResult {
   tree: GitopsTree;
 }
 
-interface PlacedFile {
-  file: ParsedFile;
-  syncs: string;
-  documents: PlacedDocument[];
+export interface DocumentChange extends DocumentRef {
+  before?: GitDocument;
+  after?: GitDocument;
 }
 
 /** The Releases, Contexts, Configs and Namespaces under one cluster's path. It never changes: an edit gives a new one. */
 export class GitopsTree {
-  readonly syncMap: SyncMap;
-  readonly documents: GitDocument[];
-  readonly problems: FileProblem[];
-  private readonly placed = new Map<string, PlacedFile>();
-  private readonly index = new Map<string, PlacedDocument>();
+  private listed: GitDocument[] | undefined;
 
   /**
    * @param files The YAML files under the cluster's path, and as unreadable files whatever must not be written through.
    * @param previous An earlier state of the tree, whose work is reused for the files that are the same.
    */
-  constructor(
-    readonly layout: TreeLayout,
-    readonly files: ReadonlyMap<string, ParsedFile>,
-    previous?: GitopsTree,
-  ) {
-    this.syncMap = new SyncMap(layout, files);
-    this.problems = [...this.syncMap.problems];
-    const signatures = new Map<object | undefined, string>();
-    for (const [path, file] of files) {
-      for (const problem of file.problems) this.problems.push({ file: path, ...problem });
-      const syncs = this.syncMap.files.get(path) ?? [];
-      if (file.documents.length === 0 || (syncs.length === 0 && this.syncMap.patchFiles.has(path))) continue;
+  static of(layout: TreeLayout, files: ReadonlyMap<string, ParsedFile>, previous?: GitopsTree): GitopsTree {
+    const syncMap = new SyncMap(layout, files);
+    return new GitopsTree(layout, new LayeredMap(files), syncMap, indexDocuments(files, syncMap, previous?.index));
+  }
 
-      const shared = syncs.length > 1 ? syncs : syncs[0];
-      const signature = signatures.get(shared) ?? JSON.stringify(syncs);
-      signatures.set(shared, signature);
-      let placed = previous?.placed.get(path);
-      if (placed?.file !== file || placed.syncs !== signature) {
-        placed = { file, syncs: signature, documents: placeDocuments(path, file, syncs) };
-      }
-      this.placed.set(path, placed);
-      for (const each of placed.documents) this.add(each);
-    }
-    this.documents = Array.from(this.index.values(), ({ document }) => document);
+  private constructor(
+    readonly layout: TreeLayout,
+    readonly files: LayeredMap<ParsedFile>,
+    readonly syncMap: SyncMap,
+    private readonly index: DocumentIndex,
+  ) {}
+
+  get documents(): readonly GitDocument[] {
+    return (this.listed ??= Array.from(this.index.documents.all().values(), ({ document }) => document));
+  }
+
+  get problems(): readonly FileProblem[] {
+    return this.index.problems;
   }
 
   /** The folders that are synced. */
@@ -72,7 +64,16 @@ export class GitopsTree {
   }
 
   find(ref: DocumentRef): GitDocument | undefined {
-    return this.index.get(keyOf(ref))?.document;
+    return this.index.documents.get(keyOf(ref))?.document;
+  }
+
+  /** The documents that may differ from an earlier tree's, in text or otherwise. */
+  changesSince(earlier: GitopsTree): DocumentChange[] {
+    return this.index.documents.keysThatDiffer(earlier.index.documents).flatMap((key) => {
+      const [before, after] = [earlier, this].map(({ index }) => index.documents.get(key)?.document);
+      const document = after ?? before;
+      return document ? { kind: document.kind, namespace: document.namespace, name: document.name, before, after } : [];
+    });
   }
 
   /** Which document a submitted text stands for, given that a Kustomization may supply or override its namespace. */
@@ -82,15 +83,17 @@ export class GitopsTree {
     const literal = { kind, namespace: namespaceUnder(undefined, written), name };
     if (base === undefined || this.find(literal)?.revision === base) return literal;
 
-    const alike = [...this.index.values()]
+    const alike = [...this.index.documents.all().values()]
       .filter(({ source }) => source.name === name && source.kind === kind)
       .filter(({ source }) => source.declaredNamespace === written.declaredNamespace)
       .map(({ document }) => document);
     const current = alike.filter(({ revision }) => revision === base);
     const [found, other] = current.length > 0 ? current : alike;
+    // Naming the candidates would tell the caller of namespaces that they may not see.
     if (found && other) {
-      const choices = `${labelOf(found)} or ${labelOf(other)}`;
-      throw new EditRefused(`This text could be ${choices}. Add metadata.namespace to say which.`);
+      throw new EditRefused(
+        `This text could be ${kind} ${name} in several namespaces. Add metadata.namespace to say which.`,
+      );
     }
     return { ...literal, namespace: found?.namespace ?? literal.namespace };
   }
@@ -99,47 +102,39 @@ export class GitopsTree {
   edit(edits: readonly DocumentEdit[]): EditResult {
     const written = new Map<string, string | null>();
     const tree = edits.reduce((before: GitopsTree, edit) => {
-      const placed = before.index.get(keyOf(edit));
+      const placed = before.index.documents.get(keyOf(edit));
       if (placed?.document.revision !== edit.base || (!placed && edit.text === null)) {
         throw new EditConflict(edit, placed?.document);
       }
       const files = filesAfter(before, edit, placed);
       for (const [path, text] of files) written.set(path, text);
-      return before.withFiles(files);
+      return before.withTexts(files);
     }, this);
     const files = new Map([...written].filter(([path, text]) => text !== (this.files.get(path)?.text ?? null)));
     return { files, documents: edits.map((edit) => tree.find(edit)), tree };
   }
 
   /** The tree with these files written, or deleted where the text is null. */
-  withFiles(changes: Map<string, string | null>): GitopsTree {
-    const files = new Map(this.files);
-    for (const [path, text] of changes) {
-      if (text === null) files.delete(path);
-      else files.set(path, parseFile(text));
-    }
-    return new GitopsTree(this.layout, files, this);
+  withTexts(texts: Iterable<[string, string | null]>): GitopsTree {
+    return this.withFiles(Array.from(texts, ([path, text]) => [path, text === null ? undefined : parseFile(text)]));
   }
 
-  /** Of two documents with one name, a synced one is shown rather than a parked one, and else the first. */
-  private add(placed: PlacedDocument): void {
-    const key = keyOf(placed.document);
-    const other = this.index.get(key);
-    if (!other) return void this.index.set(key, placed);
+  /** The tree with exactly these files; this very one if it has them already. */
+  withOnly(files: ReadonlyMap<string, ParsedFile>): GitopsTree {
+    return this.withFiles(this.files.keysThatDiffer(new LayeredMap(files)).map((path) => [path, files.get(path)]));
+  }
 
-    const rank = ({ document, source }: PlacedDocument): number => (document.parked ? 2 : 0) + (source.host ? 1 : 0);
-    const [shown, hidden] = rank(placed) < rank(other) ? [placed, other] : [other, placed];
-    this.index.set(key, shown);
-    // Several teams' folders may each declare a Namespace that they share.
-    if (shown.document.kind === 'Namespace') return;
-    const { file, line, parked } = hidden.document;
-    const message = `${labelOf(shown.document)} is also in ${shown.document.file}, line ${shown.document.line}, which is the one shown.`;
-    this.problems.push({ file, line, message });
-    if (parked) return;
-    const notice = {
-      code: 'duplicate',
-      message: `It is defined again in ${file}, line ${line}. Remove one of the two in Git.`,
-    } as const;
-    this.index.set(key, { ...shown, document: { ...shown.document, notices: [...shown.document.notices, notice] } });
+  /** Costs only the changed files, unless they change what is synced, or have problems or duplicates. */
+  withFiles(changes: [string, ParsedFile | undefined][]): GitopsTree {
+    if (changes.length === 0) return this;
+    const files = this.files.with(changes);
+    let index = changes.length <= FEW_FILES ? this.index : undefined;
+    for (const [path, file] of changes) {
+      const isLocal = file && this.syncMap.isUnaffectedBy(path, this.files.get(path), file);
+      index = index && isLocal ? reindexFile(index, path, file, this.syncMap.syncsOf(path)) : undefined;
+    }
+    return index
+      ? new GitopsTree(this.layout, files, this.syncMap, index)
+      : GitopsTree.of(this.layout, files.all(), this);
   }
 }
