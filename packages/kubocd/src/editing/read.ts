@@ -1,3 +1,4 @@
+import { resolvePlain } from '@slipway/gotemplate/yaml';
 import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import type { Pair, ParsedNode, Scalar } from 'yaml';
 import { valueAt } from './value.js';
@@ -110,23 +111,8 @@ export function isMerge({ key }: Entry): boolean {
 
 function readScalar(node: Scalar.Parsed): Plain {
   const isText = node.tag ? !/:(int|float|bool|null)$/.test(node.tag) : node.type !== 'PLAIN';
-  return isText ? node.source : readPlain(node.source);
-}
-
-export function readPlain(text: string): Plain {
-  if (/^(~|null|Null|NULL|)$/.test(text)) return null;
-  if (/^(y|Y|yes|Yes|YES|on|On|ON|true|True|TRUE)$/.test(text)) return true;
-  if (/^(n|N|no|No|NO|off|Off|OFF|false|False|FALSE)$/.test(text)) return false;
-  if (!/^[-+.\d]/.test(text)) return text;
-  const digits = text.replaceAll('_', '');
-  const [, sign, integer] = /^([-+]?)(0x[\da-f]+|0b[01]+|0o?[0-7]+|[1-9]\d*|0)$/i.exec(digits) ?? [];
-  if (integer) {
-    const exact = BigInt(integer.replace(/^0(?=\d)/, '0o')) * (sign === '-' ? -1n : 1n);
-    return Number.isSafeInteger(Number(exact)) ? Number(exact) : exact;
-  }
-  return /^[-+]?(\.\d+|\d+(\.\d*)?)(e[-+]?\d+)?$/i.test(digits) && Number.isFinite(Number(digits))
-    ? Number(digits)
-    : text;
+  const value = isText ? node.source : resolvePlain(node.source);
+  return typeof value === 'bigint' && Number.isSafeInteger(Number(value)) ? Number(value) : value;
 }
 
 /** The value at `path` (the whole document by default) as Kubernetes reads it. Throws a YamlTextError on bad YAML. */

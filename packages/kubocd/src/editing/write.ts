@@ -1,4 +1,4 @@
-import { readPlain } from './read.js';
+import { resolvePlain } from '@slipway/gotemplate/yaml';
 import { isPlainMap } from './value.js';
 import type { Plain } from './value.js';
 
@@ -13,7 +13,7 @@ export type Quote = '"' | "'";
 /** Text on one line, quoted wherever any YAML 1.1 reader would take it for something else. */
 export function writeText(text: string, quote?: Quote): string {
   const isPlain = plainShape.test(text) && !/: |[: ]$/.test(text) && !otherReadersShape.test(text);
-  if (!quote && isPlain && readPlain(text) === text) return text;
+  if (!quote && isPlain && resolvePlain(text) === text) return text;
   const prefersSingle = quote ? quote === "'" : /["\\]/.test(text);
   if (prefersSingle && !needsEscape.test(text)) return `'${text.replaceAll("'", "''")}'`;
   return JSON.stringify(text).replace(
@@ -25,6 +25,8 @@ export function writeText(text: string, quote?: Quote): string {
 /** Any value on one line, collections in flow style. */
 export function writeInline(value: Plain): string {
   if (typeof value === 'string') return writeText(value);
+  if (typeof value === 'number' && !Number.isFinite(value))
+    return Number.isNaN(value) ? '.nan' : value > 0 ? '.inf' : '-.inf';
   // YAML 1.1 wants a point in a float that has an exponent.
   if (typeof value === 'number') return String(value).replace(/^(-?\d+)e/, '$1.0e');
   if (Array.isArray(value)) return `[${value.map(writeInline).join(', ')}]`;

@@ -1,0 +1,236 @@
+import { Button, Checkbox, Group, Paper, Stack, Text, TextInput, Title } from '@mantine/core';
+import type { Change, Conflict, Edit, Finding, Outcome, Plan, Route } from '@slipway/contracts';
+import { IconCircleCheck } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+import { ApiError } from '../api/client';
+import { ErrorState, Loading } from '../page/states';
+import { ConflictCard } from './ConflictCard';
+import { DeliveryForm } from './DeliveryForm';
+import { countFindings, Findings } from './Findings';
+import { hasFailed, Outcomes } from './Outcomes';
+import { nameOf, PlannedChange } from './PlannedChange';
+import classes from './review.module.css';
+import { routeWords } from './routes-offered';
+import { useDelivery } from './use-delivery';
+import { usePlan } from './use-plan';
+
+interface ReviewProps {
+  edits: Edit[];
+  /** A suggestion, which the user may rewrite. */
+  message: string;
+  onBack?: () => void;
+  /** Called once no delivery is left to retry. The Change has the last outcome of every cluster. */
+  onDone?: (change: Change) => void;
+  /** Shown below the outcomes once it is done. */
+  next?: ReactNode;
+  onGoTo?: (finding: Finding) => void;
+  /** Further ways out of a conflict. */
+  conflictActions?: (conflict: Conflict) => ReactNode;
+}
+
+const maxUnfolded = 4;
+
+/** The last step of every Change: what it does, what the checks found, and its delivery to each cluster. */
+export function Review({
+  edits: allEdits,
+  message,
+  onBack,
+  onDone,
+  next,
+  onGoTo,
+  conflictActions,
+}: ReviewProps): ReactNode {
+  const [route, setRoute] = useState<Route>();
+  const [outcomes, setOutcomes] = useState<Outcome[]>([]);
+  /** The revision that the user chose to overwrite, by the edit that met it. */
+  const [bases, setBases] = useState<Record<string, string | undefined>>({});
+  /** By finding: the typed name for an uninstall, and `yes` for any other warning. */
+  const [answers, setAnswers] = useState<Record<string, string>>({});
+  const landed = new Set(outcomes.filter((outcome) => !hasFailed(outcome)).map(({ cluster }) => cluster));
+  const remaining = allEdits.filter(({ cluster }) => !landed.has(cluster));
+  const edits = remaining.map((edit) =>
+    JSON.stringify(edit) in bases ? { ...edit, base: bases[JSON.stringify(edit)] } : edit,
+  );
+  const isDone = outcomes.length > 0 && edits.length === 0;
+  const planned = usePlan({ edits, delivery: route }, { enabled: edits.length > 0 });
+  const delivery = useDelivery();
+  const plan = planned.data;
+
+  if (isDone) {
+    return (
+      <Stack gap="sm" maw="44rem">
+        <Title order={2} tabIndex={-1} ref={focusOnArrival} style={{ outline: 'none' }}>
+          {outcomes.some(({ state }) => state === 'pending')
+            ? 'The Change is recorded'
+            : outcomes.every(({ state }) => state === 'proposed')
+              ? 'The Change is proposed'
+              : 'The Change is delivered'}
+        </Title>
+        <Outcomes outcomes={outcomes} />
+        {next}
+      </Stack>
+    );
+  }
+  if (!plan) {
+    return planned.error ? (
+      <Stack align="flex-start">
+        <ErrorState error={planned.error} onRetry={planned.refetch} />
+        {onBack && (
+          <Button variant="default" onClick={onBack}>
+            Back
+          </Button>
+        )}
+      </Stack>
+    ) : (
+      <Loading />
+    );
+  }
+
+  const warnings = plan.findings.filter(({ severity }) => severity === 'warning');
+  const open = warnings.filter((finding) => answers[finding.id] !== expectedAnswer(finding, plan));
+  const offers = new Set(outcomes.flatMap(({ offer }) => (offer && offer !== route ? [offer] : [])));
+  const isMany = plan.edits.length + plan.affected.length > 1;
+  const isBrief = plan.edits.length + plan.affected.length > maxUnfolded;
+  const answer = (id: string, value: string): void => setAnswers({ ...answers, [id]: value });
+
+  function send(words: { message: string; reason?: string }): void {
+    const acknowledge = warnings.map(({ id }) => id);
+    delivery.mutate(
+      { ...words, edits, delivery: route, acknowledge, planDigest: plan?.planDigest },
+      {
+        // These mean that the plan is out of date. After a lost answer it must stay, so that a retry is the same request.
+        onError: (error) => void (error instanceof ApiError && [409, 422].includes(error.status) && planned.refetch()),
+        onSuccess(change) {
+          const all = [...outcomes.filter((outcome) => !hasFailed(outcome)), ...change.outcomes];
+          setOutcomes(all);
+          if (all.some(hasFailed)) void planned.refetch();
+          else onDone?.({ ...change, outcomes: all });
+        },
+      },
+    );
+  }
+
+  return (
+    <div className={classes.frame}>
+      <div className={classes.review}>
+        <Stack gap="sm" miw={0}>
+          {plan.conflicts.map((conflict) => {
+            const edit = remaining[conflict.edit];
+            const rebase = (): void => setBases({ ...bases, [JSON.stringify(edit)]: conflict.current?.revision });
+            return (
+              edit && (
+                <ConflictCard key={conflict.edit} conflict={conflict} edit={edit} onRebase={rebase}>
+                  {conflictActions?.(conflict)}
+                </ConflictCard>
+              )
+            );
+          })}
+          <Paper component="section" aria-label="Findings" withBorder px="sm" py="xs">
+            <Group gap="xs">
+              <Title order={2} fz="md">
+                Findings
+              </Title>
+              {plan.findings.length === 0 && (
+                <IconCircleCheck size={16} color="var(--mantine-color-green-text)" aria-hidden />
+              )}
+              <Text size="sm" c="dimmed">
+                {countFindings(plan.findings) || 'The checks found nothing.'}
+              </Text>
+            </Group>
+            <Findings
+              findings={plan.findings}
+              onGoTo={onGoTo}
+              placeOf={isMany ? (finding) => placeOf(finding, plan) : undefined}
+              below={(finding) => {
+                if (finding.severity !== 'warning') return null;
+                const value = answers[finding.id] ?? '';
+                return finding.code === 'uninstall' ? (
+                  <TextInput
+                    mt={6}
+                    maw="20rem"
+                    size="xs"
+                    autoComplete="off"
+                    label={`Type ${expectedAnswer(finding, plan)} to confirm`}
+                    value={value}
+                    onChange={({ target }) => answer(finding.id, target.value)}
+                  />
+                ) : (
+                  <Checkbox
+                    mt={6}
+                    size="xs"
+                    label="I accept this"
+                    checked={value !== ''}
+                    onChange={({ target }) => answer(finding.id, target.checked ? 'yes' : '')}
+                  />
+                );
+              }}
+            />
+          </Paper>
+          {plan.edits.map((edit, index) => (
+            <PlannedChange key={index} edit={edit} isBrief={isBrief} />
+          ))}
+          {plan.affected.length > 0 && (
+            <Title order={2} fz="md" mt="xs">
+              Releases that this changes ({plan.affected.length})
+            </Title>
+          )}
+          {plan.affected.map((edit) => (
+            <PlannedChange key={`${edit.cluster}/${nameOf(edit)}`} edit={edit} isAffected isBrief={isBrief} />
+          ))}
+        </Stack>
+        <Paper component="section" aria-label="Delivery" withBorder p="sm" className={classes.delivery}>
+          <Stack gap="sm">
+            <Title order={2} fz="md">
+              Delivery
+            </Title>
+            {outcomes.length > 0 && (
+              <div role="alert">
+                <Outcomes outcomes={outcomes} />
+              </div>
+            )}
+            {[...offers].map((offer) => (
+              <Button key={offer} variant="light" onClick={() => setRoute(offer)}>
+                Use a {routeWords[offer].name.toLowerCase()} instead
+              </Button>
+            ))}
+            {delivery.error && <ErrorState error={delivery.error} />}
+            {planned.error && <ErrorState error={planned.error} onRetry={planned.refetch} />}
+            <DeliveryForm
+              deliveries={plan.deliveries}
+              route={route}
+              onRoute={setRoute}
+              suggestedMessage={message}
+              obstacle={planned.isFetching ? 'Checking…' : obstacleIn(plan, open)}
+              isRetry={outcomes.length > 0}
+              isDangerous={warnings.some(({ code }) => code === 'uninstall')}
+              isSending={delivery.isPending}
+              onSend={send}
+              onBack={onBack}
+            />
+          </Stack>
+        </Paper>
+      </div>
+    </div>
+  );
+}
+
+function focusOnArrival(heading: HTMLElement | null): void {
+  heading?.focus();
+}
+
+function expectedAnswer({ code, release, edit }: Finding, plan: Plan): string {
+  return code === 'uninstall' ? ((release ?? plan.edits[edit]?.subject)?.name ?? '?') : 'yes';
+}
+
+function placeOf({ cluster, release, edit }: Finding, plan: Plan): string {
+  const subject = release ?? plan.edits[edit]?.subject;
+  return `${[subject?.namespace, subject?.name].filter(Boolean).join('/')} on ${cluster}`;
+}
+
+function obstacleIn({ conflicts, findings }: Plan, openWarnings: Finding[]): string | undefined {
+  if (conflicts.length > 0) return 'Settle the conflict first.';
+  if (findings.some(({ severity }) => severity === 'error')) return 'Errors block this Change.';
+  if (openWarnings.some(({ code }) => code === 'uninstall'))
+    return 'This uninstalls something: type the name to confirm.';
+  return openWarnings.length > 0 ? 'Accept each warning first.' : undefined;
+}
