@@ -1,0 +1,130 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { DocumentKind } from '@slipway/kubocd/gitops';
+import { type ApiFacts, discover } from '../kubernetes/discovery.js';
+import { KubeApi, KubeError } from '../kubernetes/kube-api.js';
+import { collectionPath, type KubeObject } from '../kubernetes/objects.js';
+import { type Mirror, reflect } from '../kubernetes/reflector.js';
+import type { Log } from '../log.js';
+import type { ClusterEntry } from '../settings/schema.js';
+import type { ClusterIndex, Feed } from './cluster-index.js';
+import { fromApi, refOf } from './documents.js';
+import type { SeenRevisions } from './seen-revisions.js';
+
+export interface StoredApiFacts extends ApiFacts {
+  address: string;
+  /** False where Slipway has no right to list Namespaces, so that the index has none of them. */
+  listsNamespaces: boolean;
+}
+
+const kinds: DocumentKind[] = ['Release', 'Context', 'Config', 'Namespace'];
+const discoveryInterval = 30_000;
+
+/** Keeps the index current with one cluster's API server. */
+export class ApiFeed {
+  private readonly feed: Feed;
+  private readonly stopping = new AbortController();
+  /** The outcome of each kind's latest attempt; a kind that is absent has had none. */
+  private readonly failures = new Map<DocumentKind, Error | undefined>();
+  private opened?: Promise<KubeApi>;
+  private facts?: ApiFacts;
+  private running?: Promise<void>;
+  private tried = (): void => {};
+
+  constructor(
+    cluster: string,
+    private readonly kubeconfig: NonNullable<ClusterEntry['kubeconfig']>,
+    private readonly index: ClusterIndex,
+    private readonly seen: SeenRevisions,
+    private readonly log: Log,
+  ) {
+    this.feed = { cluster, source: 'api' };
+  }
+
+  api(): Promise<KubeApi> {
+    this.opened ??= KubeApi.open(this.kubeconfig).catch((error: unknown) => {
+      this.opened = undefined;
+      throw error;
+    });
+    return this.opened;
+  }
+
+  /** Resolves once the cluster has been tried. */
+  start(): Promise<void> {
+    return new Promise((resolve) => {
+      this.tried = resolve;
+      this.running = this.run();
+    });
+  }
+
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    await this.running;
+  }
+
+  /** Indexes what a watch, or the reply to a write, says of one object. */
+  async record(object: KubeObject, deleted: boolean): Promise<void> {
+    if (deleted) return this.index.write(this.feed, [], [refOf(object)]);
+    const document = fromApi(object);
+    await this.seen.add(this.feed.cluster, [document]);
+    await this.index.write(this.feed, [document], []);
+  }
+
+  private async run(): Promise<void> {
+    const { signal } = this.stopping;
+    let watches: Promise<void>[] | undefined;
+    do {
+      try {
+        const api = await this.api();
+        this.facts = await discover(api, signal);
+        watches ??= kinds.map((kind) => reflect(api, collectionPath(kind), this.mirror(kind), signal));
+        await this.publish();
+      } catch (error) {
+        if (signal.aborted) break;
+        await this.index.reportStale(this.feed, (error as Error).message).catch(this.logFailure);
+        this.tried();
+      }
+    } while (await sleep(watches ? discoveryInterval : 3000, true, { signal }).catch(() => false));
+    await Promise.all(watches ?? []);
+  }
+
+  private mirror(kind: DocumentKind): Mirror {
+    const { seen, feed } = this;
+    return {
+      replace: (pages) =>
+        this.index.replace(
+          feed,
+          (async function* () {
+            for await (const page of pages) {
+              const documents = page.map(fromApi);
+              await seen.add(feed.cluster, documents);
+              yield documents;
+            }
+          })(),
+          kind,
+        ),
+      change: (object, deleted) => this.record(object, deleted),
+      report: (failure) => {
+        this.failures.set(kind, failure);
+        return this.publish().catch(this.logFailure);
+      },
+    };
+  }
+
+  private async publish(): Promise<void> {
+    if (this.failures.size < kinds.length) return;
+    const listsNamespaces = statusOf(this.failures.get('Namespace')) !== 403;
+    const facts: StoredApiFacts = { ...this.facts, address: (await this.api()).address, listsNamespaces };
+    await this.index.reportFacts(this.feed, facts);
+
+    const failure = kinds.map((kind) => (kind === 'Namespace' && !listsNamespaces ? undefined : this.failures.get(kind))).find(Boolean);
+    if (!failure) await this.index.reportCurrent(this.feed);
+    else await this.index.reportStale(this.feed, statusOf(failure) === 404 ? "KuboCD's CRDs are not installed in this cluster." : failure.message);
+    this.tried();
+  }
+
+  private readonly logFailure = (error: unknown): void => this.log.error({ err: error, ...this.feed }, 'Indexing a cluster failed');
+}
+
+function statusOf(error: Error | undefined): number | undefined {
+  return error instanceof KubeError ? error.status : undefined;
+}

@@ -1,0 +1,65 @@
+import { createHash } from 'node:crypto';
+import { type DocumentKind, type DocumentRef, type GitDocument, revisionOf } from '@slipway/kubocd/gitops';
+import type { Origin, Source } from '@slipway/contracts';
+import { type Document, storable } from '../database/database.js';
+import { type KubeObject, manifestOf } from '../kubernetes/objects.js';
+
+/** A row of the index, before it is given its cluster and source. */
+export type IndexedDocument = Omit<Document, 'cluster' | 'source' | 'kind'> & DocumentRef;
+
+// A GitOps tree keeps the objects of unchanged files, so a rescan hashes only what changed.
+const gitRows = new WeakMap<GitDocument, IndexedDocument>();
+
+export function fromGit(document: GitDocument): IndexedDocument {
+  const { kind, namespace, name, revision, text, file, parked } = document;
+  const row =
+    gitRows.get(document) ??
+    fingerprinted({
+      kind,
+      namespace: storable(namespace),
+      name: storable(name),
+      revision,
+      manifest: storable(text),
+      object: JSON.stringify(document.object),
+      file,
+      parked,
+      notices: document.notices.map(({ message }) => storable(message)),
+    });
+  gitRows.set(document, row);
+  return row;
+}
+
+export function fromApi(object: KubeObject): IndexedDocument {
+  const manifest = manifestOf(object);
+  return fingerprinted({
+    ...refOf(object),
+    revision: revisionOf(manifest),
+    manifest,
+    // KuboCD computes with float64. The manifest is what keeps every digit.
+    object: JSON.stringify(object, (_key, value: unknown) => (typeof value === 'bigint' ? Number(value) : value)),
+    file: null,
+    parked: false,
+    notices: object.metadata.deletionTimestamp ? ['The cluster is deleting it.'] : [],
+  });
+}
+
+export function refOf({ kind, metadata: { namespace = '', name } }: KubeObject): DocumentRef {
+  return { kind: kind as DocumentKind, namespace, name };
+}
+
+function fingerprinted(row: Omit<IndexedDocument, 'fingerprint'>): IndexedDocument {
+  return { ...row, fingerprint: createHash('sha1').update(JSON.stringify(row)).digest('base64url') };
+}
+
+/** Of one object's documents, the one that says what should run: Git's, or the cluster's where Git has none. */
+export function desired<Row extends { source: string }>(documents: Row[]): Row | undefined {
+  return documents.find(({ source }) => source === 'git') ?? documents[0];
+}
+
+export function objectOf(document: Pick<Document, 'object'>): KubeObject {
+  return JSON.parse(document.object) as KubeObject;
+}
+
+export function originOf({ source, file, parked, notices }: Document): Origin {
+  return { source: source as Source, file, parked, notices };
+}

@@ -1,0 +1,40 @@
+import { isPlainMap, type Plain, readPath, sameValue } from '@slipway/kubocd/editing';
+import { type KubeObject, type ManagedFields, manifestOf } from './objects.js';
+
+export const fieldManager = 'slipway';
+
+export interface HeldField {
+  path: string[];
+  manager: string;
+  removed: boolean;
+}
+
+/** The fields that this text changes or removes and that anything but Slipway's own server-side apply holds. */
+export function heldFields(live: KubeObject, text: string): HeldField[] {
+  const others = (live.metadata.managedFields ?? []).filter(
+    ({ manager, operation, subresource }) => !subresource && !(manager === fieldManager && operation === 'Apply'),
+  );
+  return differences(readPath(manifestOf(live)), readPath(text), []).flatMap((field) =>
+    others.filter((entry) => holds(entry, field.path)).map(({ manager }) => ({ ...field, manager })),
+  );
+}
+
+function differences(before: Plain | undefined, after: Plain | undefined, path: string[]): Omit<HeldField, 'manager'>[] {
+  if (isPlainMap(before) && isPlainMap(after)) {
+    return Object.entries(before).flatMap(([key, value]) =>
+      differences(value, Object.hasOwn(after, key) ? after[key] : undefined, [...path, key]),
+    );
+  }
+  return sameValue(before, after) ? [] : [{ path, removed: after === undefined }];
+}
+
+/** `fieldsV1` is a tree of `f:key` entries. One without children holds all that lies below it. */
+function holds({ fieldsV1 = {} }: ManagedFields, path: string[]): boolean {
+  let node = fieldsV1 as Record<string, object | undefined> | undefined;
+  for (const key of path) {
+    node = node?.[`f:${key}`] as typeof node;
+    if (!node) return false;
+    if (Object.keys(node).length === 0) return true;
+  }
+  return true;
+}
