@@ -1,4 +1,4 @@
-import type { ReleasePreview } from '@slipway/kubocd';
+import type { Preview } from '@slipway/kubocd';
 import type { FindingDetail } from '@slipway/kubocd/plan';
 import { z } from 'zod';
 import { route } from './clusters.js';
@@ -50,7 +50,7 @@ export type Finding = z.infer<typeof finding>;
 
 const side = z.object({
   document: z.string(),
-  preview: described<ReleasePreview>('The values and manifests of each module').optional(),
+  preview: described<Preview>('The values and manifests of each module').optional(),
 });
 
 /** Every secret in it is a stand-in. */

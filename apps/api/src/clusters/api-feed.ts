@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { DocumentKind } from '@slipway/kubocd/gitops';
+import type { DocumentKind, DocumentRef } from '@slipway/kubocd/gitops';
 import { type ApiFacts, discover } from '../kubernetes/discovery.js';
 import { KubeApi, KubeError } from '../kubernetes/kube-api.js';
 import { collectionPath, type KubeObject } from '../kubernetes/objects.js';
@@ -62,11 +62,14 @@ export class ApiFeed {
   }
 
   /** Indexes what a watch, or the reply to a write, says of one object. */
-  async record(object: KubeObject, deleted: boolean): Promise<void> {
-    if (deleted) return this.index.write(this.feed, [], [refOf(object)]);
+  async record(object: KubeObject): Promise<void> {
     const document = fromApi(object);
     await this.seen.add(this.feed.cluster, [document]);
     await this.index.write(this.feed, [document], []);
+  }
+
+  forget(ref: DocumentRef): Promise<void> {
+    return this.index.write(this.feed, [], [ref]);
   }
 
   private async run(): Promise<void> {
@@ -102,7 +105,7 @@ export class ApiFeed {
           })(),
           kind,
         ),
-      change: (object, deleted) => this.record(object, deleted),
+      change: (object, deleted) => (deleted ? this.forget(refOf(object)) : this.record(object)),
       report: (failure) => {
         this.failures.set(kind, failure);
         return this.publish().catch(this.logFailure);

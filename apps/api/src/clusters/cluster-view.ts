@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { type ClusterSettings, type PackageRedirect, readSettings, type Release, resolveConfig, settingsUsedBy } from '@slipway/kubocd';
+import { type ClusterSettings, type PackageRedirect, readRelease, readSettings, RenderError, resolveConfig, settingsUsedBy } from '@slipway/kubocd';
 import type { ClusterFacts } from '@slipway/kubocd/plan';
 import type { Document } from '../database/database.js';
 import type { ClusterEntry } from '../settings/schema.js';
@@ -53,10 +53,15 @@ export class ClusterView {
   }
 
   /** Changes with the Configs and Contexts that this Release reads, and with no others. */
-  digestFor(release: Release): string {
-    const { configs, contexts, absent } = settingsUsedBy(release, this.facts.settings);
-    const used = [...configs, ...contexts].map(({ kind, metadata }) => this.revisions.get(`${kind}/${metadata.namespace}/${metadata.name}`));
-    return hash([used, absent]);
+  digestFor(release: unknown): string {
+    try {
+      const { configs, contexts, absent } = settingsUsedBy(readRelease(release), this.facts.settings);
+      const keys = [...configs, ...contexts].map(({ kind, metadata }) => `${kind}/${metadata.namespace}/${metadata.name}`);
+      return hash([keys.map((key) => this.revisions.get(key)), absent]);
+    } catch (error) {
+      if (error instanceof RenderError) return this.digest;
+      throw error;
+    }
   }
 
   /** One by one, so that a malformed document hides no other. */
@@ -67,7 +72,7 @@ export class ClusterView {
       const { kind, namespace, name, revision } = document;
       try {
         const { apiVersion, spec } = objectOf(document);
-        const one = readSettings([JSON.parse(JSON.stringify({ apiVersion, kind, metadata: { namespace, name }, spec }))], controllerNamespace);
+        const one = readSettings([{ apiVersion, kind, metadata: { namespace, name }, spec }], controllerNamespace);
         settings.configs.push(...one.configs);
         settings.contexts.push(...one.contexts);
         this.revisions.set(`${kind}/${namespace}/${name}`, revision);

@@ -47,7 +47,7 @@ export class Contexts {
     if (!document || !(canEdit || (await this.readable(caller, view)).has(idOf(path)))) {
       throw Problem.notFound(`Context ${idOf(path)}`);
     }
-    const manifest = canEdit ? document.manifest : maskDocument(document.manifest, this.secretRules(view));
+    const manifest = canEdit ? document.manifest : maskDocument(document.manifest, this.settings.secretRules(view.cluster));
     return { ...toContext(document, view), manifest, canEdit };
   }
 
@@ -62,7 +62,7 @@ export class Contexts {
       orderBy: { name: 'asc' },
     });
     return {
-      settings: maskSettings({ ...settings, contexts }, this.secretRules(view)),
+      settings: maskSettings({ ...settings, contexts }, this.settings.secretRules(view.cluster)),
       kubeVersion,
       apiVersions,
       releaseFields,
@@ -100,10 +100,6 @@ export class Contexts {
       for (const { name, namespace } of context?.spec.parents ?? []) readable.add(`${namespace || context?.metadata.namespace}/${name}`);
     }
     return readable;
-  }
-
-  private secretRules(view: ClusterView): { salt: string; secretPaths: string[] } {
-    return { salt: this.settings.environment.salt, secretPaths: view.cluster.secretPaths };
   }
 }
 

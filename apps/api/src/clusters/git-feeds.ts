@@ -47,13 +47,15 @@ export class GitFeeds {
 
   /** Fetches and indexes. It never fails: a failure marks the cluster's Git connection stale. */
   async pull(cluster: string): Promise<void> {
-    await this.feeds.get(cluster)?.pull().catch((error: unknown) => this.log.error({ err: error, cluster }, 'Indexing Git failed'));
+    await this.feeds.get(cluster)?.pull().catch(this.logFailure);
   }
 
-  /** Indexes what the local copy holds, as after a push. */
+  /** Indexes what the local copy holds, as after a push. If that fails, the next pull makes up for it. */
   async reindex(cluster: string): Promise<void> {
-    await this.feeds.get(cluster)?.index();
+    await this.feeds.get(cluster)?.index().catch(this.logFailure);
   }
+
+  private readonly logFailure = (error: unknown): void => this.log.error({ err: error }, 'Indexing Git failed');
 
   async tree(git: GitSettings): Promise<GitopsTree> {
     return (await this.repositories.open(git).read(git)).tree;

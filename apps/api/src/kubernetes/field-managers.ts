@@ -1,5 +1,5 @@
 import { isPlainMap, type Plain, readPath, sameValue } from '@slipway/kubocd/editing';
-import { type KubeObject, type ManagedFields, manifestOf } from './objects.js';
+import type { KubeObject, ManagedFields } from './objects.js';
 
 export const fieldManager = 'slipway';
 
@@ -7,19 +7,21 @@ export interface HeldField {
   path: string[];
   manager: string;
   removed: boolean;
+  /** Slipway set it, though not by server-side apply. */
+  own: boolean;
 }
 
-/** The fields that this text changes or removes and that anything but Slipway's own server-side apply holds. */
-export function heldFields(live: KubeObject, text: string): HeldField[] {
+/** The fields that an edit changes or removes and that anything but Slipway's own server-side apply holds. */
+export function heldFields(live: KubeObject, before: string, after: string): HeldField[] {
   const others = (live.metadata.managedFields ?? []).filter(
     ({ manager, operation, subresource }) => !subresource && !(manager === fieldManager && operation === 'Apply'),
   );
-  return differences(readPath(manifestOf(live)), readPath(text), []).flatMap((field) =>
-    others.filter((entry) => holds(entry, field.path)).map(({ manager }) => ({ ...field, manager })),
+  return differences(readPath(before), readPath(after), []).flatMap((field) =>
+    others.filter((entry) => holds(entry, field.path)).map(({ manager }) => ({ ...field, manager, own: manager === fieldManager })),
   );
 }
 
-function differences(before: Plain | undefined, after: Plain | undefined, path: string[]): Omit<HeldField, 'manager'>[] {
+function differences(before: Plain | undefined, after: Plain | undefined, path: string[]): Pick<HeldField, 'path' | 'removed'>[] {
   if (isPlainMap(before) && isPlainMap(after)) {
     return Object.entries(before).flatMap(([key, value]) =>
       differences(value, Object.hasOwn(after, key) ? after[key] : undefined, [...path, key]),

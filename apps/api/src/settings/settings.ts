@@ -18,4 +18,9 @@ export class Settings {
   cluster(name: string): ClusterEntry | undefined {
     return this.file.clusters.find((cluster) => cluster.name === name);
   }
+
+  /** Each cluster has its own salt, or a developer could test guesses on one against the stand-ins of another. */
+  secretRules(cluster: ClusterEntry): { salt: string; secretPaths: string[] } {
+    return { salt: `${this.environment.salt}/${cluster.name}`, secretPaths: cluster.secretPaths };
+  }
 }

@@ -1,0 +1,70 @@
+import type { ChangeRequest } from '@slipway/contracts';
+import { mapStrings, readPath, YamlTextError } from '@slipway/kubocd/editing';
+import { subjectOf } from '@slipway/kubocd/plan';
+import type { AuditEvent } from '../audit/audit-trail.js';
+import type { ClusterPlan, PlannedDraft } from '../plans/cluster-planner.js';
+
+type Actor = AuditEvent['actor'];
+
+/** One entry for each edit, still without its outcome. Documents come from the plan, so they are masked. */
+export function eventsOf({ cluster, route, needsReason, drafts, findings }: ClusterPlan, actor: Actor, request: ChangeRequest): AuditEvent[] {
+  return drafts.map(({ index, edit, ref, plan, current, packageDigest }) => {
+    const subject = ref ?? plan.subject ?? edit.delete;
+    const source = plan.subject?.package;
+    const isUpgrade = plan.action === 'edit' && current && subjectOf(current.manifest)?.package?.tag !== source?.tag;
+    const acknowledged = findings.filter((finding) => finding.edit === index && request.acknowledge?.includes(finding.id));
+    return {
+      actor: { id: actor.id, name: actor.name },
+      action: isUpgrade ? 'upgrade' : plan.action,
+      message: request.message,
+      cluster: cluster.name,
+      scope: plan.subject?.targetNamespace ?? (subject?.kind === 'Namespace' ? subject.name : subject?.namespace),
+      kind: subject?.kind,
+      namespace: subject?.namespace,
+      name: subject?.name,
+      ...source,
+      packageDigest,
+      route,
+      before: plan.before?.document,
+      after: plan.after?.document,
+      acknowledged: acknowledged.map(({ code, message }) => ({ code, message })),
+      reason: needsReason ? request.reason : undefined,
+    };
+  });
+}
+
+/** For a Change that was refused before it had a plan: what was asked for, without any document. */
+export function attemptsOf({ edits, message, delivery }: ChangeRequest, actor: Actor): AuditEvent[] {
+  return edits.map(({ cluster, manifest, delete: deleted, base }) => {
+    const written = manifest === undefined ? undefined : subjectOf(manifest);
+    const { kind, namespace, name } = deleted ?? written ?? {};
+    const action = deleted ? 'delete' : base ? 'edit' : 'create';
+    return { actor, action, message, cluster, scope: written?.targetNamespace ?? namespace, kind, namespace, name, route: delivery };
+  });
+}
+
+/** An API server, an admission webhook or a Git hook may quote the document back, secrets included. */
+export function withoutSecrets(text: string, drafts: PlannedDraft[]): string {
+  let clean = text;
+  for (const { edit, plan } of drafts) {
+    const shown = new Set(stringsIn(plan.after?.document));
+    const secrets = stringsIn(edit.manifest).filter((value) => !shown.has(value));
+    for (const line of secrets.flatMap((secret) => secret.split('\n')).filter((each) => each.trim())) {
+      clean = clean.replaceAll(line, '***').replaceAll(JSON.stringify(line).slice(1, -1), '***');
+    }
+  }
+  return clean;
+}
+
+function stringsIn(document = ''): string[] {
+  const strings: string[] = [];
+  try {
+    mapStrings(readPath(document) ?? null, (value) => {
+      strings.push(value);
+      return value;
+    });
+  } catch (error) {
+    if (!(error instanceof YamlTextError)) throw error;
+  }
+  return strings;
+}

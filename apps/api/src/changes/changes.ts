@@ -1,0 +1,97 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
+import type { Change, ChangeRequest, Conflict } from '@slipway/contracts';
+import { AuditTrail } from '../audit/audit-trail.js';
+import type { Caller } from '../auth/caller.js';
+import { hash } from '../clusters/cluster-view.js';
+import { GitFeeds } from '../clusters/git-feeds.js';
+import { Problem } from '../http/problem.js';
+import { type FullPlan, Planner } from '../plans/planner.js';
+import { Settings } from '../settings/settings.js';
+import { attemptsOf, eventsOf } from './audit-events.js';
+import { ChangeRecords } from './change-records.js';
+import { Deliveries } from './deliveries.js';
+import { answerFor, refusalOf } from './verdict.js';
+
+/** How long a Change waits for news from Git before it is planned on what the index has. */
+const fetchWait = 3000;
+
+/** The one path of every write: authorise, plan, record, deliver, record the outcome. */
+@Injectable()
+export class Changes {
+  constructor(
+    private readonly settings: Settings,
+    private readonly git: GitFeeds,
+    private readonly planner: Planner,
+    private readonly records: ChangeRecords,
+    private readonly deliveries: Deliveries,
+    private readonly audit: AuditTrail,
+  ) {}
+
+  async submit(caller: Caller, request: ChangeRequest, idempotencyKey?: string): Promise<Change> {
+    const actor = caller.person;
+    const requestHash = hash([this.settings.environment.salt, request]);
+    const repeated = (): Promise<Change | undefined> => this.repeated(actor.id, idempotencyKey, requestHash);
+    const earlier = await repeated();
+    if (earlier) return answerFor(earlier);
+
+    const plan = await this.plan(caller, request);
+    const refusal = refusalOf(plan, request);
+    if (refusal) {
+      // The first attempt may have landed while this retry was being planned, and be what it conflicts with.
+      const first = await repeated();
+      if (first) return answerFor(first);
+      const events = plan.clusters.flatMap((each) => eventsOf(each, actor, request));
+      await this.audit.record(events.map((event) => ({ ...event, outcome: 'refused', cause: refusal.message })));
+      throw refusal;
+    }
+
+    const id = randomUUID();
+    const { message } = request;
+    const parts = plan.clusters.map((each) => ({
+      plan: each,
+      record: { changeId: id, cluster: each.cluster.name, route: each.route, entries: eventsOf(each, actor, request) },
+    }));
+    const row = { id, message, actorId: actor.id, actorName: actor.name, idempotencyKey, requestHash };
+    await this.deliveries.run({ id, message, actor }, parts, () => this.records.open(row, parts.map(({ record }) => record)));
+
+    const change = (await repeated()) ?? (await this.get(caller, id));
+    return answerFor(change, change.outcomes.some(({ state }) => state === 'conflict') ? await this.conflicts(caller, request, change) : []);
+  }
+
+  async get(caller: Caller, id: string): Promise<Change> {
+    const found = await this.records.find({ id, actorId: caller.canCurate ? undefined : caller.person.id });
+    if (!found) throw Problem.notFound(`Change ${id}`);
+    return found.change;
+  }
+
+  private async plan(caller: Caller, request: ChangeRequest): Promise<FullPlan> {
+    const clusters = [...new Set(request.edits.map(({ cluster }) => cluster))].filter((name) => caller.holds('developer', name));
+    await Promise.race([Promise.all(clusters.map((name) => this.git.pull(name))), sleep(fetchWait, undefined, { ref: false })]);
+    try {
+      return await this.planner.plan(caller, request);
+    } catch (error) {
+      if (error instanceof Problem && error.status === 403) {
+        await this.audit.record(attemptsOf(request, caller.person).map((event) => ({ ...event, outcome: 'refused', cause: error.message })));
+      }
+      throw error;
+    }
+  }
+
+  /** The Change that an earlier request with this key made, once this server has done with it. */
+  private async repeated(actorId: string, idempotencyKey: string | undefined, requestHash: string): Promise<Change | undefined> {
+    const found = idempotencyKey === undefined ? undefined : await this.records.find({ actorId, idempotencyKey });
+    if (!found) return undefined;
+    if (found.requestHash !== requestHash) throw new Problem(422, 'This Idempotency-Key was already used for another request.');
+    await this.deliveries.finished(found.change.id);
+    return (await this.records.find({ id: found.change.id }))?.change;
+  }
+
+  /** What the edits conflicted with at delivery. Planning again also authorises showing it. */
+  private async conflicts(caller: Caller, request: ChangeRequest, { outcomes }: Change): Promise<Conflict[]> {
+    const plan = await this.planner.plan(caller, request).catch(() => undefined);
+    const lost = outcomes.filter(({ state }) => state === 'conflict').map(({ cluster }) => cluster);
+    return plan?.conflicts.filter(({ cluster }) => lost.includes(cluster)) ?? [];
+  }
+}

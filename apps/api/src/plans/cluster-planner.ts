@@ -1,0 +1,165 @@
+import { Injectable } from '@nestjs/common';
+import type { Finding, Route } from '@slipway/contracts';
+import { readYaml } from '@slipway/gotemplate/yaml';
+import type { GitopsTree } from '@slipway/kubocd/gitops';
+import { type Actor, checkNeighbours, contextEffect, type EditPlan, type Finding as PlanFinding, type Observation, subjectOf, toFindings } from '@slipway/kubocd/plan';
+import type { Caller } from '../auth/caller.js';
+import { Packages } from '../catalog/packages.js';
+import type { ClusterView } from '../clusters/cluster-view.js';
+import { ClusterViews } from '../clusters/cluster-views.js';
+import { Contexts } from '../clusters/contexts.js';
+import { Database } from '../database/database.js';
+import type { ClusterEntry } from '../settings/schema.js';
+import { Settings } from '../settings/settings.js';
+import { ContextImpact } from './context-impact.js';
+import type { DraftEdit } from './draft-edit.js';
+import { Footprints } from './footprints.js';
+import { type FoundPackage, type PackageFinder, PackageParcels } from './package-parcels.js';
+import { Renderer } from './renderer.js';
+import { checkApply, checkGit } from './route-checks.js';
+import { checkConnections, checkTag, unreadCode } from './source-checks.js';
+
+export interface ClusterDraft {
+  cluster: ClusterEntry;
+  route: Route;
+  needsReason: boolean;
+  drafts: DraftEdit[];
+  /** For a route through Git. */
+  tree?: GitopsTree;
+}
+
+export interface PlannedDraft extends DraftEdit {
+  plan: EditPlan;
+  packageDigest?: string;
+}
+
+/** The part of a plan that concerns one cluster. */
+export interface ClusterPlan extends Omit<ClusterDraft, 'tree'> {
+  drafts: PlannedDraft[];
+  affected: EditPlan[];
+  findings: (Finding & { forbidden?: true })[];
+  /** What the preview depended on, beside the edits themselves. */
+  inputs: unknown[];
+  /** Why nothing can be said of this cluster: Slipway has never been able to read it. */
+  unread?: string;
+}
+
+@Injectable()
+export class ClusterPlanner {
+  constructor(
+    private readonly database: Database,
+    private readonly settings: Settings,
+    private readonly views: ClusterViews,
+    private readonly contexts: Contexts,
+    private readonly packages: Packages,
+    private readonly parcels: PackageParcels,
+    private readonly footprints: Footprints,
+    private readonly impact: ContextImpact,
+    private readonly renderer: Renderer,
+  ) {}
+
+  async plan(caller: Caller, { tree, ...draft }: ClusterDraft): Promise<ClusterPlan> {
+    const { cluster, route, drafts } = draft;
+    const view = await this.views.of(cluster);
+    const find = this.parcels.finder(view);
+    const actor = await this.actorOf(caller, view);
+
+    const contextDrafts = drafts.filter(({ ref }) => ref?.kind === 'Context');
+    const edits = contextDrafts.map((each) => ({ ...sidesOf(each), namespace: each.ref?.namespace }));
+    const settingsAfter = edits.length > 0 ? contextEffect(view.facts.settings, edits).settings : view.facts.settings;
+    const facts = { ...view.facts, settings: settingsAfter };
+    const edited = new Set(drafts.flatMap(({ ref }) => (ref?.kind === 'Release' ? `${ref.namespace}/${ref.name}` : [])));
+
+    const [planned, affected, footprints, connections] = await Promise.all([
+      Promise.all(
+        drafts.map(async (each) => {
+          const sides = sidesOf(each);
+          const [before, after] = await Promise.all([packageOf(sides.before, find), packageOf(sides.after, find)]);
+          const plan = await this.renderer.run('plan', {
+            ...sides,
+            namespace: each.ref?.namespace || undefined,
+            packages: { before: before?.parcel, after: after?.parcel },
+            cluster: facts,
+            actor,
+            writesToGit: route !== 'apply',
+            salt: this.settings.secretRules(cluster).salt,
+          });
+          return { ...each, plan, packageDigest: (after ?? before)?.resolved?.digest, before, after };
+        }),
+      ),
+      edits.length > 0 ? this.impact.of(view, find, { edits, settingsAfter, edited }) : [],
+      this.footprints.of(cluster.name),
+      this.database.connection.findMany({ where: { cluster: cluster.name }, omit: { facts: true, problems: true } }),
+    ]);
+
+    const plans = [...planned.map(({ plan }) => plan), ...affected];
+    const providers = await this.providersFor(plans);
+    const neighbours = checkNeighbours(plans, {
+      cluster: facts,
+      footprints,
+      actor,
+      mayReachOutside: (plan) => planned.some((each) => each.plan === plan && mayReachOutside(each.after)),
+      providersOf: (role) => providers.get(role) ?? [],
+    });
+    const ofRoute = tree ? checkGit(tree, drafts) : drafts.map((each) => checkApply(cluster, each));
+    const ofConnections = checkConnections(cluster, route, connections);
+    const unread = ofConnections.find(({ code }) => code === unreadCode)?.message;
+
+    const place = (edit: number, release?: EditPlan['subject']) => (finding: PlanFinding) => ({ ...finding, cluster: cluster.name, edit, release });
+    const findings = [
+      ...planned.flatMap(({ index, ref, plan, before, after }, at) => {
+        const own: Observation[] = [...(ofRoute[at] ?? []), ...checkTag(before?.resolved, after?.resolved), ...(at === 0 ? ofConnections : [])];
+        return [...plan.findings, ...(neighbours[at] ?? []), ...toFindings(JSON.stringify([cluster.name, ref]), own)].map(place(index));
+      }),
+      ...affected.flatMap((plan, at) =>
+        [...plan.findings, ...(neighbours[planned.length + at] ?? [])].map(place(contextDrafts[0]?.index ?? 0, plan.subject)),
+      ),
+    ];
+    return {
+      ...draft,
+      drafts: planned,
+      affected,
+      // Findings drawn from an empty index would only mislead.
+      findings: unread ? findings.filter(({ code, forbidden }) => forbidden || code === unreadCode) : findings,
+      inputs: [...planned.map((each) => inputsOf(each, view)), affected.map(({ before, after }) => [before?.document, after?.preview])],
+      unread,
+    };
+  }
+
+  private async actorOf(caller: Caller, view: ClusterView): Promise<Actor> {
+    const { name } = view.cluster;
+    const contexts = [...(await this.contexts.readable(caller, view))];
+    const namespaces = caller.namespaces('developer', name);
+    // A Context that is missing from their own namespace is a mistake to name, not a right that they lack.
+    return { role: caller.role(name) ?? 'viewer', namespaces, contexts: [...contexts, ...namespaces.map((each) => `${each}/*`)] };
+  }
+
+  private async providersFor(plans: EditPlan[]): Promise<Map<string, string[]>> {
+    const providers = new Map<string, string[]>();
+    for (const role of new Set(plans.flatMap(({ after }) => after?.footprint?.dependencies ?? []))) {
+      providers.set(role, (await this.packages.providersOf(role)).map(({ repository }) => repository));
+    }
+    return providers;
+  }
+}
+
+/** A new object has no earlier text, even where its name is taken. */
+function sidesOf({ edit, current }: DraftEdit): { before?: string; after?: string } {
+  return { before: edit.base === undefined && !edit.delete ? undefined : current?.manifest, after: edit.manifest };
+}
+
+async function packageOf(text: string | undefined, find: PackageFinder): Promise<FoundPackage | undefined> {
+  const ref = text === undefined ? undefined : subjectOf(text)?.package;
+  return ref && find(ref);
+}
+
+function mayReachOutside(found: FoundPackage | undefined): boolean {
+  return found !== undefined && 'curation' in found.parcel && found.parcel.curation?.mayReachOutside === true;
+}
+
+function inputsOf({ edit, ref, before, after }: DraftEdit & { before?: FoundPackage; after?: FoundPackage }, view: ClusterView): unknown {
+  if (ref?.kind !== 'Release' || edit.manifest === undefined) return ref?.kind === 'Context' ? view.digest : null;
+  const release = readYaml(edit.manifest) as { metadata?: object };
+  const placed = { ...release, metadata: { ...release.metadata, namespace: ref.namespace } };
+  return [before?.resolved?.digest, after?.resolved?.digest, view.digestFor(placed)];
+}

@@ -1,0 +1,65 @@
+// Runs in a worker thread, so that no template holds up a request. Everything in and out is plain data.
+import { type ClusterSettings, type LoadedPackage, loadPackage } from '@slipway/kubocd';
+import {
+  type ClusterFacts,
+  contextEffect,
+  type Curation,
+  type EditPlan,
+  type Footprint,
+  footprintOf,
+  maskDocument,
+  type PackageChoice,
+  planEdit,
+  type PlanInput,
+  planUnderSettings,
+} from '@slipway/kubocd/plan';
+import { LRUCache } from 'lru-cache';
+
+/** The layer is in shared memory, so sending it copies nothing. */
+export type PackageParcel = { digest: string; layer: Uint8Array; curation?: Curation } | { unavailable: string };
+
+export interface ReleaseBatch {
+  releases: { document: string; package: PackageParcel }[];
+  cluster: ClusterFacts;
+  salt: string;
+}
+
+const loaded = new LRUCache<string, LoadedPackage>({ max: 40 });
+
+function open(parcel: PackageParcel): PackageChoice {
+  if ('unavailable' in parcel) return parcel;
+  try {
+    const found = loaded.get(parcel.digest) ?? loadPackage(new Uint8Array(parcel.layer));
+    loaded.set(parcel.digest, found);
+    return { loaded: found, curation: parcel.curation };
+  } catch (error) {
+    return { unavailable: (error as Error).message };
+  }
+}
+
+export function plan(input: Omit<PlanInput, 'packages'> & { packages: Partial<Record<'before' | 'after', PackageParcel>> }): EditPlan {
+  const { before, after } = input.packages;
+  return planEdit({ ...input, packages: { before: before && open(before), after: after && open(after) } });
+}
+
+export function footprints({ releases, ...rest }: ReleaseBatch): (Footprint | undefined)[] {
+  return releases.map((release) => footprintOf({ ...rest, document: release.document, package: open(release.package) }));
+}
+
+/** Whether each Release reads a Context that these edits change. */
+export function reach(input: { settings: ClusterSettings; edits: { before?: string; after?: string }[]; releases: string[] }): boolean[] {
+  const effect = contextEffect(input.settings, input.edits);
+  return input.releases.map((release) => effect.affects(release));
+}
+
+export function replan({ releases, ...rest }: ReleaseBatch & { settingsAfter: ClusterSettings }): EditPlan[] {
+  return releases.map((release) => planUnderSettings({ ...rest, document: release.document, package: open(release.package) }));
+}
+
+export function mask({ releases, ...rules }: { releases: ReleaseBatch['releases']; salt: string; secretPaths: string[] }): string[] {
+  return releases.map((release) => {
+    const choice = open(release.package);
+    const hints = 'loaded' in choice && { schema: choice.loaded.definition.schema.parameters, secretFields: choice.curation?.secretFields };
+    return maskDocument(release.document, { ...rules, ...hints });
+  });
+}

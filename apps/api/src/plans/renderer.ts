@@ -1,0 +1,38 @@
+import { availableParallelism } from 'node:os';
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { Piscina } from 'piscina';
+import { Problem } from '../http/problem.js';
+import type * as worker from './render-worker.js';
+
+type Tasks = typeof worker;
+
+/** Templates stop at their own limits long before this. It is for whatever those would miss. */
+const taskTimeout = 60_000;
+
+/** The pool of threads that render. */
+@Injectable()
+export class Renderer implements OnApplicationShutdown {
+  private readonly pool = new Piscina({
+    filename: new URL('render-worker.js', import.meta.url).href,
+    name: 'plan',
+    minThreads: 1,
+    maxThreads: Math.max(2, Math.min(availableParallelism(), 4)),
+    idleTimeout: 300_000,
+    resourceLimits: { maxOldGenerationSizeMb: 768, stackSizeMb: 8 },
+  });
+
+  async run<Name extends keyof Tasks>(name: Name, input: Parameters<Tasks[Name]>[0]): Promise<ReturnType<Tasks[Name]>> {
+    const signal = AbortSignal.timeout(taskTimeout);
+    try {
+      return (await this.pool.run(input, { name, signal })) as ReturnType<Tasks[Name]>;
+    } catch (error) {
+      if (signal.aborted) throw new Problem(503, `Rendering did not finish within ${taskTimeout / 1000} seconds.`);
+      if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+      throw new Problem(422, 'Rendering this Release needs more memory than Slipway allows.');
+    }
+  }
+
+  onApplicationShutdown(): Promise<void> {
+    return this.pool.destroy();
+  }
+}
