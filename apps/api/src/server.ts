@@ -11,6 +11,7 @@ import { Database, sharedKey } from './database/database.js';
 import { Jobs } from './database/jobs.js';
 import { createApp } from './http/create-app.js';
 import { createLog, type Log } from './log.js';
+import { createSampleWorkspace } from './sample/workspace.js';
 import { loadSettings } from './settings/load.js';
 import { Settings } from './settings/settings.js';
 
@@ -53,9 +54,10 @@ async function start(
   onClose: (step: () => Promise<unknown>) => void,
 ): Promise<Omit<Server, 'close'>> {
   const { host = '127.0.0.1', port, adminToken, log = createLog(process.env.SLIPWAY_LOG_LEVEL ?? 'info') } = options;
-  const dataDir = resolve(options.dataDir);
-  onClose(await claimDataFolder(dataDir));
-  const file = await loadSettings(options.configFile ?? '');
+  onClose(await claimDataFolder(options.dataDir));
+  const file = await loadSettings(options.configFile ?? (await createSampleWorkspace(options.dataDir)));
+  // The samples get a database of their own, so that none of them shows once there is a real configuration.
+  const dataDir = resolve(options.dataDir, options.configFile ? '.' : 'sample');
 
   const connection = await connect(options.databaseUrl, dataDir);
   onClose(() => connection.close());
@@ -75,7 +77,7 @@ async function start(
 
   const url = await app.getUrl();
   const sessions = app.get(Sessions);
-  const contact = join(dataDir, 'server.json');
+  const contact = join(options.dataDir, 'server.json');
   await writeFile(contact, JSON.stringify({ url, key: sessions.linkKey }), { mode: 0o600 });
   onClose(() => rm(contact, { force: true }));
   return { url, app, links: await sessions.createLinks(file.url ?? url) };

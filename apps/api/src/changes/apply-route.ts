@@ -52,7 +52,9 @@ export class ApplyRoute implements DeliveryRoute {
     let writing = false;
     try {
       const api = await feed.api();
-      const newNamespaces = steps.filter(({ ref, base }) => ref.kind === 'Namespace' && !base).map(({ ref }) => ref.name);
+      const newNamespaces = steps
+        .filter(({ ref, base }) => ref.kind === 'Namespace' && !base)
+        .map(({ ref }) => ref.name);
       const requests = [];
       for (const step of steps) {
         const request = await requestFor(feed, api, change.id, step);
@@ -79,16 +81,24 @@ export class ApplyRoute implements DeliveryRoute {
     }
   }
 
-  async find(changeId: string, cluster: ClusterEntry, documents: (DocumentRef & { deleted: boolean })[]): Promise<Receipt | undefined> {
+  async find(
+    changeId: string,
+    cluster: ClusterEntry,
+    documents: (DocumentRef & { deleted: boolean })[],
+  ): Promise<Receipt | undefined> {
     const api = await this.groupOf(cluster).api();
     const landed: string[] = [];
     for (const document of documents) {
       const live = await api.find<KubeObject>(objectPath(document));
-      const isDone = document.deleted ? !live || live.metadata.deletionTimestamp : live?.metadata.annotations?.[changeAnnotation] === changeId;
+      const isDone = document.deleted
+        ? !live || live.metadata.deletionTimestamp
+        : live?.metadata.annotations?.[changeAnnotation] === changeId;
       if (isDone) landed.push(keyOf(document));
     }
     if (landed.length === 0) return undefined;
-    return landed.length === documents.length ? { state: 'delivered' } : { state: 'failed', cause: 'The delivery was cut short.', landed };
+    return landed.length === documents.length
+      ? { state: 'delivered' }
+      : { state: 'failed', cause: 'The delivery was cut short.', landed };
   }
 }
 
@@ -98,26 +108,37 @@ function stepsOf({ drafts, findings }: ClusterPlan): Step[] {
     const mayTakeOver = findings.some((finding) => finding.edit === index && finding.code === takeoverCode);
     return ref ? [{ ref, text: edit.manifest, base: edit.base, mayTakeOver }] : [];
   });
-  const place = ({ ref, text }: Step): number => (text === undefined ? 9 - creationOrder.indexOf(ref.kind) : creationOrder.indexOf(ref.kind));
+  const place = ({ ref, text }: Step): number =>
+    text === undefined ? 9 - creationOrder.indexOf(ref.kind) : creationOrder.indexOf(ref.kind);
   return steps.sort((a, b) => place(a) - place(b));
 }
 
 /** Judges the edit against the object as it is now, since the index may lag, and pins the write to that version. */
-async function requestFor(feed: ApiFeed, api: KubeApi, changeId: string, { ref, text, base, mayTakeOver }: Step): Promise<KubeRequest> {
+async function requestFor(
+  feed: ApiFeed,
+  api: KubeApi,
+  changeId: string,
+  { ref, text, base, mayTakeOver }: Step,
+): Promise<KubeRequest> {
   const live = await api.find<KubeObject>(objectPath(ref));
   const before = live && manifestOf(live);
   const held = live && before && text !== undefined ? heldFields(live, before, text) : [];
   if ((before && revisionOf(before)) !== base || (!mayTakeOver && held.some(({ own }) => !own))) {
     await (live ? feed.record(live) : feed.forget(ref));
-    throw new Refusal({ state: 'conflict', cause: `${labelOf(ref)} was changed in the cluster after this edit began.` });
+    throw new Refusal({
+      state: 'conflict',
+      cause: `${labelOf(ref)} was changed in the cluster after this edit began.`,
+    });
   }
   const owner = live && ownerOf(live);
-  if (owner) throw new Refusal({ state: 'failed', cause: `${labelOf(ref)} is synced by ${owner}. Deliver this change to Git.` });
+  if (owner)
+    throw new Refusal({ state: 'failed', cause: `${labelOf(ref)} is synced by ${owner}. Deliver this change to Git.` });
 
   // No object has version 1, so a new one cannot overwrite another that appeared meanwhile.
   const resourceVersion = live?.metadata.resourceVersion ?? '1';
   const json = { 'content-type': 'application/json' };
-  if (text === undefined) return { method: 'DELETE', headers: json, body: JSON.stringify({ preconditions: { resourceVersion } }) };
+  if (text === undefined)
+    return { method: 'DELETE', headers: json, body: JSON.stringify({ preconditions: { resourceVersion } }) };
 
   const written = readPath(text) as PlainMap;
   const metadata = {
@@ -125,7 +146,10 @@ async function requestFor(feed: ApiFeed, api: KubeApi, changeId: string, { ref, 
     namespace: ref.namespace || undefined,
     resourceVersion,
     labels: valueAt(written, ['metadata', 'labels']),
-    annotations: { ...(valueAt(written, ['metadata', 'annotations']) as PlainMap | undefined), [changeAnnotation]: changeId },
+    annotations: {
+      ...(valueAt(written, ['metadata', 'annotations']) as PlainMap | undefined),
+      [changeAnnotation]: changeId,
+    },
   };
   const query = { fieldManager, fieldValidation: 'Strict' };
   // Server-side apply leaves a field in place while another manager holds it, so removing one takes a replace.
@@ -143,6 +167,7 @@ async function requestFor(feed: ApiFeed, api: KubeApi, changeId: string, { ref, 
 
 function dryRun(request: KubeRequest): KubeRequest {
   // A delete with a body takes its options from there, and ignores the query.
-  if (request.method === 'DELETE') return { ...request, body: JSON.stringify({ ...JSON.parse(request.body ?? '{}'), dryRun: ['All'] }) };
+  if (request.method === 'DELETE')
+    return { ...request, body: JSON.stringify({ ...JSON.parse(request.body ?? '{}'), dryRun: ['All'] }) };
   return { ...request, query: { ...request.query, dryRun: 'All' } };
 }

@@ -7,12 +7,18 @@ import type { ClusterPlan, PlannedDraft } from '../plans/cluster-planner.js';
 type Actor = AuditEvent['actor'];
 
 /** One entry for each edit, still without its outcome. Documents come from the plan, so they are masked. */
-export function eventsOf({ cluster, route, needsReason, drafts, findings }: ClusterPlan, actor: Actor, request: ChangeRequest): AuditEvent[] {
+export function eventsOf(
+  { cluster, route, needsReason, drafts, findings }: ClusterPlan,
+  actor: Actor,
+  request: ChangeRequest,
+): AuditEvent[] {
   return drafts.map(({ index, edit, ref, plan, current, packageDigest }) => {
     const subject = ref ?? plan.subject ?? edit.delete;
     const source = plan.subject?.package;
     const isUpgrade = plan.action === 'edit' && current && subjectOf(current.manifest)?.package?.tag !== source?.tag;
-    const acknowledged = findings.filter((finding) => finding.edit === index && request.acknowledge?.includes(finding.id));
+    const acknowledged = findings.filter(
+      (finding) => finding.edit === index && request.acknowledge?.includes(finding.id),
+    );
     return {
       actor: { id: actor.id, name: actor.name },
       action: isUpgrade ? 'upgrade' : plan.action,
@@ -39,7 +45,17 @@ export function attemptsOf({ edits, message, delivery }: ChangeRequest, actor: A
     const written = manifest === undefined ? undefined : subjectOf(manifest);
     const { kind, namespace, name } = deleted ?? written ?? {};
     const action = deleted ? 'delete' : base ? 'edit' : 'create';
-    return { actor, action, message, cluster, scope: written?.targetNamespace ?? namespace, kind, namespace, name, route: delivery };
+    return {
+      actor,
+      action,
+      message,
+      cluster,
+      scope: written?.targetNamespace ?? namespace,
+      kind,
+      namespace,
+      name,
+      route: delivery,
+    };
   });
 }
 

@@ -29,7 +29,11 @@ export class ChangeRecords {
 
   /** False if its idempotency key is taken. */
   async open(change: Prisma.ChangeCreateManyInput, deliveries: PendingDelivery[]): Promise<boolean> {
-    const rows = deliveries.map((delivery) => ({ ...delivery, state: 'pending', entries: JSON.stringify(delivery.entries) }));
+    const rows = deliveries.map((delivery) => ({
+      ...delivery,
+      state: 'pending',
+      entries: JSON.stringify(delivery.entries),
+    }));
     return this.database.$transaction(async (transaction) => {
       const { count } = await transaction.change.createMany({ data: change, skipDuplicates: true });
       if (count > 0) await transaction.delivery.createMany({ data: rows });
@@ -38,18 +42,32 @@ export class ChangeRecords {
   }
 
   /** Records the outcome and its audit entries together. Recording it again changes nothing. */
-  async settle({ changeId, cluster, entries }: PendingDelivery, { landed = [], cause, ...receipt }: Receipt): Promise<void> {
+  async settle(
+    { changeId, cluster, entries }: PendingDelivery,
+    { landed = [], cause, ...receipt }: Receipt,
+  ): Promise<void> {
     const { state, commit, pullRequest } = receipt;
     // News that it landed overrules an earlier verdict that it did not, and nothing overrules that news.
     const open = state === 'delivered' || state === 'proposed' ? ['pending', 'failed'] : ['pending'];
     await this.database.$transaction(async (transaction) => {
       const data = { ...receipt, cause: cause === undefined ? null : storable(cause) };
-      const { count } = await transaction.delivery.updateMany({ where: { changeId, cluster, state: { in: open } }, data });
+      const { count } = await transaction.delivery.updateMany({
+        where: { changeId, cluster, state: { in: open } },
+        data,
+      });
       if (count === 0 || state === 'pending') return;
       const events = entries.map((entry, at) => {
         const outcome = landed.includes(keyOf(refOf(entry))) ? 'succeeded' : auditOutcomes[state];
         const key = `change/${changeId}/${cluster}/${at}/${outcome}`;
-        return { ...entry, key, changeId, outcome, commit, pullRequest, cause: outcome === 'succeeded' ? undefined : cause };
+        return {
+          ...entry,
+          key,
+          changeId,
+          outcome,
+          commit,
+          pullRequest,
+          cause: outcome === 'succeeded' ? undefined : cause,
+        };
       });
       await this.audit.record(events, transaction);
     });
@@ -60,7 +78,10 @@ export class ChangeRecords {
     const row = await this.database.change.findFirst({ where, include: { deliveries } });
     if (!row) return undefined;
     const { id, message, createdAt, requestHash } = row;
-    return { change: { id, message, createdAt: createdAt.toISOString(), outcomes: row.deliveries as Outcome[] }, requestHash };
+    return {
+      change: { id, message, createdAt: createdAt.toISOString(), outcomes: row.deliveries as Outcome[] },
+      requestHash,
+    };
   }
 
   async pending(): Promise<(PendingDelivery & { since: Date })[]> {

@@ -13,10 +13,18 @@ export class ChangesController {
   // A viewer's attempt gets as far as the service, which refuses it and records that.
   @Post()
   @Requires('viewer')
-  @ApiHeader({ name: 'idempotency-key', required: false, description: 'A retry with the same key makes no second Change' })
+  @ApiHeader({
+    name: 'idempotency-key',
+    required: false,
+    description: 'A retry with the same key makes no second Change',
+  })
   @ApiCreatedResponse({ standardSchema: api.change })
   @ApiDefaultResponse({ standardSchema: api.problem, description: '403, 409, 422 or 502, judged in this order' })
-  submit(@CurrentCaller() caller: Caller, @Body({ schema: api.changeRequest }) request: api.ChangeRequest, @Headers('idempotency-key') key?: string): Promise<api.Change> {
+  submit(
+    @CurrentCaller() caller: Caller,
+    @Body({ schema: api.changeRequest }) request: api.ChangeRequest,
+    @Headers('idempotency-key') key?: string,
+  ): Promise<api.Change> {
     if (key && key.length > 255) throw new Problem(400, 'Idempotency-Key: use at most 255 characters');
     return this.changes.submit(caller, request, key || undefined);
   }

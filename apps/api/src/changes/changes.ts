@@ -54,10 +54,18 @@ export class Changes {
       record: { changeId: id, cluster: each.cluster.name, route: each.route, entries: eventsOf(each, actor, request) },
     }));
     const row = { id, message, actorId: actor.id, actorName: actor.name, idempotencyKey, requestHash };
-    await this.deliveries.run({ id, message, actor }, parts, () => this.records.open(row, parts.map(({ record }) => record)));
+    await this.deliveries.run({ id, message, actor }, parts, () =>
+      this.records.open(
+        row,
+        parts.map(({ record }) => record),
+      ),
+    );
 
     const change = (await repeated()) ?? (await this.get(caller, id));
-    return answerFor(change, change.outcomes.some(({ state }) => state === 'conflict') ? await this.conflicts(caller, request, change) : []);
+    return answerFor(
+      change,
+      change.outcomes.some(({ state }) => state === 'conflict') ? await this.conflicts(caller, request, change) : [],
+    );
   }
 
   async get(caller: Caller, id: string): Promise<Change> {
@@ -67,23 +75,35 @@ export class Changes {
   }
 
   private async plan(caller: Caller, request: ChangeRequest): Promise<FullPlan> {
-    const clusters = [...new Set(request.edits.map(({ cluster }) => cluster))].filter((name) => caller.holds('developer', name));
-    await Promise.race([Promise.all(clusters.map((name) => this.git.pull(name))), sleep(fetchWait, undefined, { ref: false })]);
+    const clusters = [...new Set(request.edits.map(({ cluster }) => cluster))].filter((name) =>
+      caller.holds('developer', name),
+    );
+    await Promise.race([
+      Promise.all(clusters.map((name) => this.git.pull(name))),
+      sleep(fetchWait, undefined, { ref: false }),
+    ]);
     try {
       return await this.planner.plan(caller, request);
     } catch (error) {
       if (error instanceof Problem && error.status === 403) {
-        await this.audit.record(attemptsOf(request, caller.person).map((event) => ({ ...event, outcome: 'refused', cause: error.message })));
+        await this.audit.record(
+          attemptsOf(request, caller.person).map((event) => ({ ...event, outcome: 'refused', cause: error.message })),
+        );
       }
       throw error;
     }
   }
 
   /** The Change that an earlier request with this key made, once this server has done with it. */
-  private async repeated(actorId: string, idempotencyKey: string | undefined, requestHash: string): Promise<Change | undefined> {
+  private async repeated(
+    actorId: string,
+    idempotencyKey: string | undefined,
+    requestHash: string,
+  ): Promise<Change | undefined> {
     const found = idempotencyKey === undefined ? undefined : await this.records.find({ actorId, idempotencyKey });
     if (!found) return undefined;
-    if (found.requestHash !== requestHash) throw new Problem(422, 'This Idempotency-Key was already used for another request.');
+    if (found.requestHash !== requestHash)
+      throw new Problem(422, 'This Idempotency-Key was already used for another request.');
     await this.deliveries.finished(found.change.id);
     return (await this.records.find({ id: found.change.id }))?.change;
   }

@@ -32,7 +32,9 @@ export class CommitRoute implements DeliveryRoute {
     } catch (error) {
       const receipt = gitFailure(error);
       const mayPropose = clusters.every(({ delivery }) => delivery.includes('pull-request'));
-      return mayPropose && error instanceof GitError && error.reason === 'refused' ? { ...receipt, offer: 'pull-request' } : receipt;
+      return mayPropose && error instanceof GitError && error.reason === 'refused'
+        ? { ...receipt, offer: 'pull-request' }
+        : receipt;
     } finally {
       // The answer waits for this, so that the next list shows the commit or what it conflicted with.
       await Promise.all(clusters.map(({ name }) => this.git.reindex(name)));
@@ -60,7 +62,8 @@ export function commitRequestOf({ id, message, actor }: ChangeHeader, plans: Clu
 }
 
 export function gitFailure(error: unknown): Receipt {
-  if (error instanceof GitError) return { state: error.reason === 'unclear' ? 'pending' : 'failed', cause: error.message };
+  if (error instanceof GitError)
+    return { state: error.reason === 'unclear' ? 'pending' : 'failed', cause: error.message };
   if (error instanceof EditRefused) return { state: 'failed', cause: error.message };
   if (error instanceof EditConflict) return { state: 'conflict', cause: error.message };
   throw error;

@@ -33,11 +33,16 @@ export class Deliveries implements OnApplicationBootstrap, OnModuleDestroy {
 
   /** Delivers each part, if `record` has first stored the Change. */
   async run(change: ChangeHeader, parts: Part[], record: () => Promise<boolean>): Promise<void> {
-    if (this.stopping.signal.aborted) throw new Problem(503, 'Slipway is shutting down. Nothing was delivered; try again.');
+    if (this.stopping.signal.aborted)
+      throw new Problem(503, 'Slipway is shutting down. Nothing was delivered; try again.');
     const work = record().then(async (isNew) => {
       if (!isNew) return;
       const byRoute = [...groupBy(parts, ({ plan }) => plan.route).values()];
-      const groups = byRoute.flatMap((each) => [...groupBy(each, ({ plan }) => (plan.unread ? plan : this.routes.get(plan.route).groupOf(plan.cluster))).values()]);
+      const groups = byRoute.flatMap((each) => [
+        ...groupBy(each, ({ plan }) =>
+          plan.unread ? plan : this.routes.get(plan.route).groupOf(plan.cluster),
+        ).values(),
+      ]);
       await Promise.all(groups.map((group) => this.deliver(change, group as [Part, ...Part[]])));
     });
     this.running.set(change.id, work);
@@ -63,11 +68,19 @@ export class Deliveries implements OnApplicationBootstrap, OnModuleDestroy {
     const { route, unread } = parts[0].plan;
     const receipt: Receipt = unread
       ? { state: 'failed', cause: unread }
-      : await this.routes.get(route).deliver(change, plans).catch((error: unknown): Receipt => {
-          this.log.error({ err: error, change: change.id }, 'A delivery failed');
-          return { state: 'pending', cause: 'Slipway failed while delivering; its log has the cause.' };
-        });
-    const cause = receipt.cause && withoutSecrets(receipt.cause, plans.flatMap(({ drafts }) => drafts));
+      : await this.routes
+          .get(route)
+          .deliver(change, plans)
+          .catch((error: unknown): Receipt => {
+            this.log.error({ err: error, change: change.id }, 'A delivery failed');
+            return { state: 'pending', cause: 'Slipway failed while delivering; its log has the cause.' };
+          });
+    const cause =
+      receipt.cause &&
+      withoutSecrets(
+        receipt.cause,
+        plans.flatMap(({ drafts }) => drafts),
+      );
     for (const { record } of parts) await this.records.settle(record, { ...receipt, cause });
   }
 
@@ -89,6 +102,9 @@ export class Deliveries implements OnApplicationBootstrap, OnModuleDestroy {
     const found = cluster && (await this.routes.get(delivery.route).find(delivery.changeId, cluster, documents));
     if (found && found.state !== 'failed') return this.records.settle(delivery, found);
     if (Date.now() - delivery.since.getTime() < landingTime) return;
-    await this.records.settle(delivery, found ?? { state: 'failed', cause: 'The delivery was interrupted, and nothing of it landed.' });
+    await this.records.settle(
+      delivery,
+      found ?? { state: 'failed', cause: 'The delivery was interrupted, and nothing of it landed.' },
+    );
   }
 }

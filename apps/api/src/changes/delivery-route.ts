@@ -27,7 +27,11 @@ export interface DeliveryRoute {
   groupOf(cluster: ClusterEntry): unknown;
   deliver(change: ChangeHeader, plans: ClusterPlan[]): Promise<Receipt>;
   /** Looks for a Change whose outcome was never recorded. Undefined if none of it is there. */
-  find(changeId: string, cluster: ClusterEntry, documents: (DocumentRef & { deleted: boolean })[]): Promise<Receipt | undefined>;
+  find(
+    changeId: string,
+    cluster: ClusterEntry,
+    documents: (DocumentRef & { deleted: boolean })[],
+  ): Promise<Receipt | undefined>;
 }
 
 /** Each route's provider enters itself here. */

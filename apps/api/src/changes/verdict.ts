@@ -9,18 +9,25 @@ const maxMessagesQuoted = 5;
 export function refusalOf(plan: FullPlan, request: ChangeRequest): Problem | undefined {
   const { conflicts, digest: planDigest } = plan;
   const refuse = (status: number, reasons: { message: string }[], more: ChangeProblem = {}): Problem =>
-    new Problem(status, summary(reasons), { findings: publishFindings(plan.findings), ...more } satisfies ChangeProblem);
+    new Problem(status, summary(reasons), {
+      findings: publishFindings(plan.findings),
+      ...more,
+    } satisfies ChangeProblem);
 
   const forbidden = plan.findings.filter((finding) => finding.forbidden);
   if (forbidden.length > 0) return refuse(403, forbidden);
   const breakGlass = plan.clusters.find(({ needsReason }) => needsReason);
   if (breakGlass && !request.reason) {
-    return new Problem(403, `On ${breakGlass.cluster.name}, ${breakGlass.route} is a break-glass route: give a reason.`);
+    return new Problem(
+      403,
+      `On ${breakGlass.cluster.name}, ${breakGlass.route} is a break-glass route: give a reason.`,
+    );
   }
 
   if (conflicts.length > 0) return refuse(409, conflicts, { conflicts });
   if (request.planDigest !== undefined && request.planDigest !== planDigest) {
-    const message = 'A Package, Context or Config has changed since the preview. Look at the new preview, then submit again.';
+    const message =
+      'A Package, Context or Config has changed since the preview. Look at the new preview, then submit again.';
     return refuse(409, [{ message }], { planDigest });
   }
 
@@ -29,7 +36,12 @@ export function refusalOf(plan: FullPlan, request: ChangeRequest): Problem | und
   if (errors.length > 0) return refuse(422, errors);
   const acknowledged = new Set(request.acknowledge);
   const warnings = plan.findings.filter(({ severity, id }) => severity === 'warning' && !acknowledged.has(id));
-  return warnings.length > 0 ? refuse(422, warnings.map(({ message }) => ({ message: `Not acknowledged: ${message}` }))) : undefined;
+  return warnings.length > 0
+    ? refuse(
+        422,
+        warnings.map(({ message }) => ({ message: `Not acknowledged: ${message}` })),
+      )
+    : undefined;
 }
 
 /** The Change if every delivery succeeded; otherwise throws with each outcome. */
@@ -37,7 +49,8 @@ export function answerFor(change: Change, conflicts: Conflict[] = []): Change {
   const undone = change.outcomes.filter(({ state }) => state !== 'delivered' && state !== 'proposed');
   if (undone.length === 0) return change;
   const reasons = undone.map(({ cluster, state, cause }) => {
-    const unclear = state === 'pending' ? ' It may yet have landed; Slipway is finding out, and the audit trail will say.' : '';
+    const unclear =
+      state === 'pending' ? ' It may yet have landed; Slipway is finding out, and the audit trail will say.' : '';
     return { message: `${cluster}: ${cause ?? 'The delivery has not finished.'}${unclear}` };
   });
   const status = change.outcomes.every(({ state }) => state === 'conflict') ? 409 : 502;

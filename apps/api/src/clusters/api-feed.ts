@@ -119,13 +119,20 @@ export class ApiFeed {
     const facts: StoredApiFacts = { ...this.facts, address: (await this.api()).address, listsNamespaces };
     await this.index.reportFacts(this.feed, facts);
 
-    const failure = kinds.map((kind) => (kind === 'Namespace' && !listsNamespaces ? undefined : this.failures.get(kind))).find(Boolean);
+    const failure = kinds
+      .map((kind) => (kind === 'Namespace' && !listsNamespaces ? undefined : this.failures.get(kind)))
+      .find(Boolean);
     if (!failure) await this.index.reportCurrent(this.feed);
-    else await this.index.reportStale(this.feed, statusOf(failure) === 404 ? "KuboCD's CRDs are not installed in this cluster." : failure.message);
+    else
+      await this.index.reportStale(
+        this.feed,
+        statusOf(failure) === 404 ? "KuboCD's CRDs are not installed in this cluster." : failure.message,
+      );
     this.tried();
   }
 
-  private readonly logFailure = (error: unknown): void => this.log.error({ err: error, ...this.feed }, 'Indexing a cluster failed');
+  private readonly logFailure = (error: unknown): void =>
+    this.log.error({ err: error, ...this.feed }, 'Indexing a cluster failed');
 }
 
 function statusOf(error: Error | undefined): number | undefined {

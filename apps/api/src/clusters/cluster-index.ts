@@ -42,7 +42,11 @@ export class ClusterIndex {
   }
 
   /** Makes these all that the source holds, of one kind or of every kind. Only differences are written. */
-  async replace(feed: Feed, pages: AsyncIterable<IndexedDocument[]> | IndexedDocument[][], kind?: DocumentKind): Promise<void> {
+  async replace(
+    feed: Feed,
+    pages: AsyncIterable<IndexedDocument[]> | IndexedDocument[][],
+    kind?: DocumentKind,
+  ): Promise<void> {
     const select = { kind: true, namespace: true, name: true, fingerprint: true } as const;
     const stored = await this.database.document.findMany({ where: { ...feed, kind }, select });
     const unseen = new Map((stored as (DocumentRef & { fingerprint: string })[]).map((row) => [keyOf(row), row]));
@@ -64,7 +68,10 @@ export class ClusterIndex {
 
   async reportCurrent(feed: Feed, problems: FileProblem[] = []): Promise<void> {
     const shown = problems.slice(0, 200).map(({ file, line, message }) => ({ file, line, message: storable(message) }));
-    await this.database.connection.updateMany({ where: feed, data: { failure: null, syncedAt: new Date(), problems: shown } });
+    await this.database.connection.updateMany({
+      where: feed,
+      data: { failure: null, syncedAt: new Date(), problems: shown },
+    });
   }
 
   async reportStale(feed: Feed, reason: string): Promise<void> {
@@ -78,7 +85,12 @@ export class ClusterIndex {
   }
 }
 
-async function writeBatch(transaction: Transaction, feed: Feed, added: IndexedDocument[], gone: DocumentRef[]): Promise<void> {
+async function writeBatch(
+  transaction: Transaction,
+  feed: Feed,
+  added: IndexedDocument[],
+  gone: DocumentRef[],
+): Promise<void> {
   const { cluster } = feed;
   // This locks both sources' rows, so that Git and the API never merge the same Release at once.
   await transaction.connection.updateMany({ where: { cluster }, data: { version: randomUUID() } });
@@ -99,7 +111,9 @@ async function writeBatch(transaction: Transaction, feed: Feed, added: IndexedDo
 }
 
 /** A condition for these objects, in any table that has `namespace` and `name`. */
-export function named(refs: { namespace: string; name: string }[]): { OR: { namespace: string; name: Prisma.StringFilter<never> }[] } {
+export function named(refs: { namespace: string; name: string }[]): {
+  OR: { namespace: string; name: Prisma.StringFilter<never> }[];
+} {
   const byNamespace = [...groupBy(refs, ({ namespace }) => namespace)];
   return { OR: byNamespace.map(([namespace, each]) => ({ namespace, name: { in: each.map(({ name }) => name) } })) };
 }

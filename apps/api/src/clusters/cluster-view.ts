@@ -1,5 +1,13 @@
 import { createHash } from 'node:crypto';
-import { type ClusterSettings, type PackageRedirect, readRelease, readSettings, RenderError, resolveConfig, settingsUsedBy } from '@slipway/kubocd';
+import {
+  type ClusterSettings,
+  type PackageRedirect,
+  readRelease,
+  readSettings,
+  RenderError,
+  resolveConfig,
+  settingsUsedBy,
+} from '@slipway/kubocd';
 import type { ClusterFacts } from '@slipway/kubocd/plan';
 import type { Document } from '../database/database.js';
 import type { ClusterEntry } from '../settings/schema.js';
@@ -56,7 +64,9 @@ export class ClusterView {
   digestFor(release: unknown): string {
     try {
       const { configs, contexts, absent } = settingsUsedBy(readRelease(release), this.facts.settings);
-      const keys = [...configs, ...contexts].map(({ kind, metadata }) => `${kind}/${metadata.namespace}/${metadata.name}`);
+      const keys = [...configs, ...contexts].map(
+        ({ kind, metadata }) => `${kind}/${metadata.namespace}/${metadata.name}`,
+      );
       return hash([keys.map((key) => this.revisions.get(key)), absent]);
     } catch (error) {
       if (error instanceof RenderError) return this.digest;

@@ -26,8 +26,14 @@ export class ClusterViews {
   }
 
   async of(cluster: ClusterEntry): Promise<ClusterView> {
-    const connections = await this.database.connection.findMany({ where: { cluster: cluster.name }, select: { version: true } });
-    const version = connections.map((connection) => connection.version).sort().join();
+    const connections = await this.database.connection.findMany({
+      where: { cluster: cluster.name },
+      select: { version: true },
+    });
+    const version = connections
+      .map((connection) => connection.version)
+      .sort()
+      .join();
     const cached = this.cache.get(cluster.name);
     if (cached?.version === version) return cached.view;
 
@@ -51,6 +57,10 @@ export class ClusterViews {
         orderBy: [{ kind: 'asc' }, { namespace: 'asc' }, { name: 'asc' }],
       }),
     ]);
-    return new ClusterView(cluster, documents, connection?.facts ? (JSON.parse(connection.facts) as StoredApiFacts) : undefined);
+    return new ClusterView(
+      cluster,
+      documents,
+      connection?.facts ? (JSON.parse(connection.facts) as StoredApiFacts) : undefined,
+    );
   }
 }

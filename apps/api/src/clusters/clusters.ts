@@ -23,7 +23,9 @@ export class Clusters {
 
   async list(caller: Caller, query: ClusterQuery): Promise<Page<Cluster>> {
     const selects = readSelector(query.selector ?? '');
-    const granted = this.settings.file.clusters.filter(({ name, labels }) => caller.holds('viewer', name) && selects(labels));
+    const granted = this.settings.file.clusters.filter(
+      ({ name, labels }) => caller.holds('viewer', name) && selects(labels),
+    );
     const { items, next } = pageFrom(granted, query, ({ name }) => name);
     return { items: await Promise.all(items.map((cluster) => this.describe(caller, cluster))), next };
   }
@@ -34,7 +36,8 @@ export class Clusters {
 
   /** Asks for metadata alone, so that no Secret's content ever reaches Slipway. */
   async secretNames(caller: Caller, { cluster, namespace }: NamespacePath): Promise<SecretNames> {
-    if (!caller.can('developer', cluster, namespace) || !/^[a-z0-9-]+$/.test(namespace)) throw Problem.notFound(`Namespace ${namespace}`);
+    if (!caller.can('developer', cluster, namespace) || !/^[a-z0-9-]+$/.test(namespace))
+      throw Problem.notFound(`Namespace ${namespace}`);
     const feed = this.feeds.apiOf(cluster);
     const path = `/api/v1/namespaces/${namespace}/secrets`;
     const request = { headers: metadataOnly, query: { fieldSelector: 'type!=helm.sh/release.v1', limit: '1000' } };
@@ -66,7 +69,10 @@ export class Clusters {
       breakGlass: role === 'platform' ? cluster.breakGlass : [],
       git: git ? { branch: git.branch, path: git.path } : null,
       connections: connections.map((row, index) => {
-        const problems = [...(row.problems as Connection['problems']), ...(index === connections.length - 1 ? settingsProblems : [])];
+        const problems = [
+          ...(row.problems as Connection['problems']),
+          ...(index === connections.length - 1 ? settingsProblems : []),
+        ];
         return { ...toConnection(row, cluster), problems: role === 'platform' ? problems : [] };
       }),
       releases,
@@ -74,7 +80,10 @@ export class Clusters {
   }
 }
 
-function toConnection({ source, failure, syncedAt, facts }: ConnectionRow, { git }: ClusterEntry): Omit<Connection, 'problems'> {
+function toConnection(
+  { source, failure, syncedAt, facts }: ConnectionRow,
+  { git }: ClusterEntry,
+): Omit<Connection, 'problems'> {
   const address = source === 'git' ? git?.url : facts && (JSON.parse(facts) as StoredApiFacts).address;
   return {
     source: source as Source,

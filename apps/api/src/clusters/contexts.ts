@@ -37,7 +37,11 @@ export class Contexts {
     });
     const shown = documents.filter((document) => caller.holds('platform', cluster) || readable.has(idOf(document)));
     const contexts = [...groupBy(shown, idOf).values()].flatMap((each) => desired(each) ?? []);
-    return pageFrom(contexts.map((document) => toContext(document, view)), query, idOf);
+    return pageFrom(
+      contexts.map((document) => toContext(document, view)),
+      query,
+      idOf,
+    );
   }
 
   async get(caller: Caller, path: ObjectPath): Promise<ContextDetail> {
@@ -47,7 +51,9 @@ export class Contexts {
     if (!document || !(canEdit || (await this.readable(caller, view)).has(idOf(path)))) {
       throw Problem.notFound(`Context ${idOf(path)}`);
     }
-    const manifest = canEdit ? document.manifest : maskDocument(document.manifest, this.settings.secretRules(view.cluster));
+    const manifest = canEdit
+      ? document.manifest
+      : maskDocument(document.manifest, this.settings.secretRules(view.cluster));
     return { ...toContext(document, view), manifest, canEdit };
   }
 
@@ -66,7 +72,9 @@ export class Contexts {
       kubeVersion,
       apiVersions,
       releaseFields,
-      namespaces: [...new Set(namespaces.map(({ name }) => name))].filter((name) => caller.can('viewer', cluster, name)),
+      namespaces: [...new Set(namespaces.map(({ name }) => name))].filter((name) =>
+        caller.can('viewer', cluster, name),
+      ),
       secretPaths: view.cluster.secretPaths,
     };
   }
@@ -89,7 +97,10 @@ export class Contexts {
     const namespaces = [...releases.map(({ namespace }) => namespace), ...(releaseNamespace ? [releaseNamespace] : [])];
     const namespaceDefaults = configs.flatMap(({ spec }) => spec.defaultNamespaceContexts ?? []);
     const readable = new Set([
-      ...contexts.map(({ metadata }) => metadata).filter(({ namespace }) => patterns.some((pattern) => matchesNamespace(pattern, namespace))).map(idOf),
+      ...contexts
+        .map(({ metadata }) => metadata)
+        .filter(({ namespace }) => patterns.some((pattern) => matchesNamespace(pattern, namespace)))
+        .map(idOf),
       ...view.defaultContexts,
       ...namespaces.flatMap((namespace) => namespaceDefaults.map((name) => idOf({ namespace, name }))),
       ...releases.flatMap((release) => release.contexts),
@@ -97,7 +108,8 @@ export class Contexts {
     // Iterating a Set also visits what is added meanwhile, so this reaches every ancestor.
     for (const id of readable) {
       const context = byId.get(id);
-      for (const { name, namespace } of context?.spec.parents ?? []) readable.add(`${namespace || context?.metadata.namespace}/${name}`);
+      for (const { name, namespace } of context?.spec.parents ?? [])
+        readable.add(`${namespace || context?.metadata.namespace}/${name}`);
     }
     return readable;
   }
@@ -111,5 +123,13 @@ function toContext(document: Document, view: ClusterView): Context {
   const { namespace, name, revision } = document;
   const spec = listedSpec.parse(objectOf(document).spec);
   const parents = spec.parents.map((parent) => ({ name: parent.name, namespace: parent.namespace || namespace }));
-  return { namespace, name, ...spec, parents, isDefault: view.defaultContexts.includes(idOf(document)), revision, origin: originOf(document) };
+  return {
+    namespace,
+    name,
+    ...spec,
+    parents,
+    isDefault: view.defaultContexts.includes(idOf(document)),
+    revision,
+    origin: originOf(document),
+  };
 }

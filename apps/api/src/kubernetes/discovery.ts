@@ -11,11 +11,15 @@ interface Discovery {
 }
 
 interface Crd {
-  spec: { versions: { storage: boolean; schema: { openAPIV3Schema: { properties: { spec: { properties?: object } } } } }[] };
+  spec: {
+    versions: { storage: boolean; schema: { openAPIV3Schema: { properties: { spec: { properties?: object } } } } }[];
+  };
 }
 
 /** Aggregated discovery is `v2` since Kubernetes 1.30, and `v2beta1` since 1.27. Older servers send a plain list. */
-const aggregated = ['v2', 'v2beta1'].map((v) => `application/json;g=apidiscovery.k8s.io;v=${v};as=APIGroupDiscoveryList`);
+const aggregated = ['v2', 'v2beta1'].map(
+  (v) => `application/json;g=apidiscovery.k8s.io;v=${v};as=APIGroupDiscoveryList`,
+);
 export const metadataOnly = { accept: 'application/json;g=meta.k8s.io;v=v1;as=PartialObjectMetadataList' };
 const crdsPath = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions';
 
@@ -26,16 +30,24 @@ export async function discover(api: KubeApi, signal: AbortSignal): Promise<ApiFa
     api.call<{ gitVersion: string }>('/version', { signal }),
     api.call<Discovery>('/api', { headers, signal }),
     api.call<Discovery>('/apis', { headers, signal }),
-    ifAllowed(api.call<{ items: { metadata: { name: string } }[] | null }>(crdsPath, { headers: metadataOnly, signal })),
+    ifAllowed(
+      api.call<{ items: { metadata: { name: string } }[] | null }>(crdsPath, { headers: metadataOnly, signal }),
+    ),
     ifAllowed(api.find<Crd>(`${crdsPath}/releases.kubocd.kubotal.io`, { signal })),
   ]);
-  const served = [...(core.items ?? []), ...(groups.items ?? [])].flatMap(({ metadata: { name: group = '' }, versions }) =>
-    versions.flatMap(({ version, resources = [] }) =>
-      resources.map(({ resource, scope, responseKind }) => ({
-        apiVersion: group ? `${group}/${version}` : version,
-        crd: { name: `${resource}.${group}`, group, kind: responseKind?.kind ?? '', namespaced: scope === 'Namespaced' },
-      })),
-    ),
+  const served = [...(core.items ?? []), ...(groups.items ?? [])].flatMap(
+    ({ metadata: { name: group = '' }, versions }) =>
+      versions.flatMap(({ version, resources = [] }) =>
+        resources.map(({ resource, scope, responseKind }) => ({
+          apiVersion: group ? `${group}/${version}` : version,
+          crd: {
+            name: `${resource}.${group}`,
+            group,
+            kind: responseKind?.kind ?? '',
+            namespaced: scope === 'Namespaced',
+          },
+        })),
+      ),
   );
   const byName = new Map(served.map(({ crd }) => [crd.name, crd]));
   const apiVersions = served.flatMap(({ apiVersion, crd }) => [apiVersion, `${apiVersion}/${crd.kind}`]);

@@ -17,11 +17,17 @@ export function heldFields(live: KubeObject, before: string, after: string): Hel
     ({ manager, operation, subresource }) => !subresource && !(manager === fieldManager && operation === 'Apply'),
   );
   return differences(readPath(before), readPath(after), []).flatMap((field) =>
-    others.filter((entry) => holds(entry, field.path)).map(({ manager }) => ({ ...field, manager, own: manager === fieldManager })),
+    others
+      .filter((entry) => holds(entry, field.path))
+      .map(({ manager }) => ({ ...field, manager, own: manager === fieldManager })),
   );
 }
 
-function differences(before: Plain | undefined, after: Plain | undefined, path: string[]): Pick<HeldField, 'path' | 'removed'>[] {
+function differences(
+  before: Plain | undefined,
+  after: Plain | undefined,
+  path: string[],
+): Pick<HeldField, 'path' | 'removed'>[] {
   if (isPlainMap(before) && isPlainMap(after)) {
     return Object.entries(before).flatMap(([key, value]) =>
       differences(value, Object.hasOwn(after, key) ? after[key] : undefined, [...path, key]),

@@ -59,7 +59,9 @@ export class KubeApi {
     const server = config.getCurrentCluster()?.server;
     if (!server) {
       const known = config.getContexts().map(({ name }) => name);
-      throw new Error(`The kubeconfig has no context "${config.getCurrentContext() ?? ''}". It has: ${known.join(', ')}`);
+      throw new Error(
+        `The kubeconfig has no context "${config.getCurrentContext() ?? ''}". It has: ${known.join(', ')}`,
+      );
     }
     return new KubeApi(config, server.replace(/\/$/, ''));
   }
@@ -89,7 +91,9 @@ export class KubeApi {
     const request = (url.protocol === 'http:' ? http : https).request(url, options).end(body);
     // An error after the reply has begun reaches whoever reads the body.
     request.on('error', () => {});
-    const [response] = (await once(request, 'response').catch((error: unknown) => this.lost(error))) as [IncomingMessage];
+    const [response] = (await once(request, 'response').catch((error: unknown) => this.lost(error))) as [
+      IncomingMessage,
+    ];
     const status = response.statusCode ?? 0;
     if (status < 300) return response;
     const reply = await text(response);

@@ -50,7 +50,12 @@ export async function reflect(api: KubeApi, path: string, mirror: Mirror, signal
   }
 }
 
-async function* list(api: KubeApi, path: string, position: { resourceVersion: string }, signal: AbortSignal): AsyncIterable<KubeObject[]> {
+async function* list(
+  api: KubeApi,
+  path: string,
+  position: { resourceVersion: string },
+  signal: AbortSignal,
+): AsyncIterable<KubeObject[]> {
   let next: string | undefined;
   do {
     const page: List = await api.call(path, { query: { limit: String(pageSize), continue: next }, signal });
@@ -61,7 +66,13 @@ async function* list(api: KubeApi, path: string, position: { resourceVersion: st
   } while (next);
 }
 
-async function watch(api: KubeApi, path: string, position: { resourceVersion: string }, mirror: Mirror, stop: AbortSignal): Promise<void> {
+async function watch(
+  api: KubeApi,
+  path: string,
+  position: { resourceVersion: string },
+  mirror: Mirror,
+  stop: AbortSignal,
+): Promise<void> {
   const query = { watch: 'true', allowWatchBookmarks: 'true', timeoutSeconds: String(watchSeconds), ...position };
   // The server ends the watch in time; a connection that died in silence would not.
   const signal = AbortSignal.any([stop, AbortSignal.timeout((watchSeconds + 15) * 1000)]);

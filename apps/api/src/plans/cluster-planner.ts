@@ -2,7 +2,16 @@ import { Injectable } from '@nestjs/common';
 import type { Finding, Route } from '@slipway/contracts';
 import { readYaml } from '@slipway/gotemplate/yaml';
 import type { GitopsTree } from '@slipway/kubocd/gitops';
-import { type Actor, checkNeighbours, contextEffect, type EditPlan, type Finding as PlanFinding, type Observation, subjectOf, toFindings } from '@slipway/kubocd/plan';
+import {
+  type Actor,
+  checkNeighbours,
+  contextEffect,
+  type EditPlan,
+  type Finding as PlanFinding,
+  type Observation,
+  subjectOf,
+  toFindings,
+} from '@slipway/kubocd/plan';
 import type { Caller } from '../auth/caller.js';
 import { Packages } from '../catalog/packages.js';
 import type { ClusterView } from '../clusters/cluster-view.js';
@@ -68,7 +77,9 @@ export class ClusterPlanner {
     const edits = contextDrafts.map((each) => ({ ...sidesOf(each), namespace: each.ref?.namespace }));
     const settingsAfter = edits.length > 0 ? contextEffect(view.facts.settings, edits).settings : view.facts.settings;
     const facts = { ...view.facts, settings: settingsAfter };
-    const edited = new Set(drafts.flatMap(({ ref }) => (ref?.kind === 'Release' ? `${ref.namespace}/${ref.name}` : [])));
+    const edited = new Set(
+      drafts.flatMap(({ ref }) => (ref?.kind === 'Release' ? `${ref.namespace}/${ref.name}` : [])),
+    );
 
     const [planned, affected, footprints, connections] = await Promise.all([
       Promise.all(
@@ -105,14 +116,29 @@ export class ClusterPlanner {
     const ofConnections = checkConnections(cluster, route, connections);
     const unread = ofConnections.find(({ code }) => code === unreadCode)?.message;
 
-    const place = (edit: number, release?: EditPlan['subject']) => (finding: PlanFinding) => ({ ...finding, cluster: cluster.name, edit, release });
+    const place = (edit: number, release?: EditPlan['subject']) => (finding: PlanFinding) => ({
+      ...finding,
+      cluster: cluster.name,
+      edit,
+      release,
+    });
     const findings = [
       ...planned.flatMap(({ index, ref, plan, before, after }, at) => {
-        const own: Observation[] = [...(ofRoute[at] ?? []), ...checkTag(before?.resolved, after?.resolved), ...(at === 0 ? ofConnections : [])];
-        return [...plan.findings, ...(neighbours[at] ?? []), ...toFindings(JSON.stringify([cluster.name, ref]), own)].map(place(index));
+        const own: Observation[] = [
+          ...(ofRoute[at] ?? []),
+          ...checkTag(before?.resolved, after?.resolved),
+          ...(at === 0 ? ofConnections : []),
+        ];
+        return [
+          ...plan.findings,
+          ...(neighbours[at] ?? []),
+          ...toFindings(JSON.stringify([cluster.name, ref]), own),
+        ].map(place(index));
       }),
       ...affected.flatMap((plan, at) =>
-        [...plan.findings, ...(neighbours[planned.length + at] ?? [])].map(place(contextDrafts[0]?.index ?? 0, plan.subject)),
+        [...plan.findings, ...(neighbours[planned.length + at] ?? [])].map(
+          place(contextDrafts[0]?.index ?? 0, plan.subject),
+        ),
       ),
     ];
     return {
@@ -121,7 +147,10 @@ export class ClusterPlanner {
       affected,
       // Findings drawn from an empty index would only mislead.
       findings: unread ? findings.filter(({ code, forbidden }) => forbidden || code === unreadCode) : findings,
-      inputs: [...planned.map((each) => inputsOf(each, view)), affected.map(({ before, after }) => [before?.document, after?.preview])],
+      inputs: [
+        ...planned.map((each) => inputsOf(each, view)),
+        affected.map(({ before, after }) => [before?.document, after?.preview]),
+      ],
       unread,
     };
   }
@@ -131,13 +160,20 @@ export class ClusterPlanner {
     const contexts = [...(await this.contexts.readable(caller, view))];
     const namespaces = caller.namespaces('developer', name);
     // A Context that is missing from their own namespace is a mistake to name, not a right that they lack.
-    return { role: caller.role(name) ?? 'viewer', namespaces, contexts: [...contexts, ...namespaces.map((each) => `${each}/*`)] };
+    return {
+      role: caller.role(name) ?? 'viewer',
+      namespaces,
+      contexts: [...contexts, ...namespaces.map((each) => `${each}/*`)],
+    };
   }
 
   private async providersFor(plans: EditPlan[]): Promise<Map<string, string[]>> {
     const providers = new Map<string, string[]>();
     for (const role of new Set(plans.flatMap(({ after }) => after?.footprint?.dependencies ?? []))) {
-      providers.set(role, (await this.packages.providersOf(role)).map(({ repository }) => repository));
+      providers.set(
+        role,
+        (await this.packages.providersOf(role)).map(({ repository }) => repository),
+      );
     }
     return providers;
   }
@@ -157,7 +193,10 @@ function mayReachOutside(found: FoundPackage | undefined): boolean {
   return found !== undefined && 'curation' in found.parcel && found.parcel.curation?.mayReachOutside === true;
 }
 
-function inputsOf({ edit, ref, before, after }: DraftEdit & { before?: FoundPackage; after?: FoundPackage }, view: ClusterView): unknown {
+function inputsOf(
+  { edit, ref, before, after }: DraftEdit & { before?: FoundPackage; after?: FoundPackage },
+  view: ClusterView,
+): unknown {
   if (ref?.kind !== 'Release' || edit.manifest === undefined) return ref?.kind === 'Context' ? view.digest : null;
   const release = readYaml(edit.manifest) as { metadata?: object };
   const placed = { ...release, metadata: { ...release.metadata, namespace: ref.namespace } };

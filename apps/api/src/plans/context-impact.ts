@@ -25,7 +25,11 @@ export class ContextImpact {
     private readonly renderer: Renderer,
   ) {}
 
-  async of(view: ClusterView, find: PackageFinder, { edits, settingsAfter, edited }: ContextEdits): Promise<EditPlan[]> {
+  async of(
+    view: ClusterView,
+    find: PackageFinder,
+    { edits, settingsAfter, edited }: ContextEdits,
+  ): Promise<EditPlan[]> {
     const cluster = view.cluster.name;
     const { salt } = this.settings.secretRules(view.cluster);
     const running = await this.database.release.findMany({
@@ -57,7 +61,10 @@ function onlyDifferences(plan: EditPlan): EditPlan {
   if (!before?.preview || !after?.preview) return plan;
   const without = (preview: Preview, other: Preview): Preview => {
     const same = new Set(other.modules.flatMap(({ manifests }) => manifests.map(({ text }) => text)));
-    const modules = preview.modules.map((module) => ({ ...module, manifests: module.manifests.filter(({ text }) => !same.has(text)) }));
+    const modules = preview.modules.map((module) => ({
+      ...module,
+      manifests: module.manifests.filter(({ text }) => !same.has(text)),
+    }));
     return { ...preview, context: {}, modules };
   };
   return {

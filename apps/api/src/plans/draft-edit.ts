@@ -24,10 +24,15 @@ export interface DraftEdit {
 const editableKinds: string[] = ['Release', 'Context', 'Namespace'] satisfies DocumentKind[];
 
 /** The route that this cluster's edits take, if the caller may use it. */
-export function chooseRoute(caller: Caller, cluster: ClusterEntry, wanted: Route | undefined): { route: Route; needsReason: boolean } {
+export function chooseRoute(
+  caller: Caller,
+  cluster: ClusterEntry,
+  wanted: Route | undefined,
+): { route: Route; needsReason: boolean } {
   const route = wanted ?? cluster.delivery[0];
   if (route && cluster.delivery.includes(route)) return { route, needsReason: false };
-  if (route && cluster.breakGlass.includes(route) && caller.holds('platform', cluster.name)) return { route, needsReason: true };
+  if (route && cluster.breakGlass.includes(route) && caller.holds('platform', cluster.name))
+    return { route, needsReason: true };
   if (cluster.delivery.length === 0) throw new Problem(403, `Cluster ${cluster.name} is read-only in Slipway.`);
   throw new Problem(403, `Cluster ${cluster.name} takes changes by ${cluster.delivery.join(' or ')}, not by ${route}.`);
 }
@@ -53,14 +58,20 @@ export function identify(edit: Edit, tree: GitopsTree | undefined): Pick<DraftEd
 }
 
 /** Refuses an edit of what the caller may not change, before anything of it is rendered or shown. */
-export function authorise(caller: Caller, cluster: string, { edit, ref, written, documents, current }: DraftEdit): void {
+export function authorise(
+  caller: Caller,
+  cluster: string,
+  { edit, ref, written, documents, current }: DraftEdit,
+): void {
   if (!ref || caller.holds('platform', cluster)) return;
   if (ref.kind !== 'Release') throw new Problem(403, `Changing a ${ref.kind} needs the platform role on ${cluster}.`);
 
   const granted = (namespace: string): boolean => caller.can('developer', cluster, namespace);
   if (written) {
-    const target = written.targetNamespace === written.namespace ? ref.namespace : (written.targetNamespace ?? ref.namespace);
-    if (!granted(target)) throw new Problem(403, `You have no developer grant on the namespace ${target} of ${cluster}.`);
+    const target =
+      written.targetNamespace === written.namespace ? ref.namespace : (written.targetNamespace ?? ref.namespace);
+    if (!granted(target))
+      throw new Problem(403, `You have no developer grant on the namespace ${target} of ${cluster}.`);
   }
   // A Release that is missing is judged by its own namespace, so that it gets the answer that a hidden one would.
   const targets = documents.flatMap((document) => releaseRow([document])?.targetNamespace ?? []);
@@ -73,7 +84,8 @@ export function conflictOf({ index, edit, ref, documents }: DraftEdit): Conflict
   if (!ref || (current?.revision === edit.base && (current || !edit.delete))) return undefined;
   let message = 'was changed after this edit began. Compare the two versions, and carry your changes over.';
   if (!current) message = 'does not exist any more, or never did. An edit cannot change a kind, name or namespace.';
-  else if (edit.base === undefined) message = 'exists already. Choose another name, or give its revision as `base` to change it.';
+  else if (edit.base === undefined)
+    message = 'exists already. Choose another name, or give its revision as `base` to change it.';
   return {
     edit: index,
     cluster: edit.cluster,

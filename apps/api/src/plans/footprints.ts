@@ -48,7 +48,9 @@ export class Footprints implements OnModuleInit, OnModuleDestroy {
 
   onModuleInit(): void {
     const warm = (cluster: string): Promise<unknown> =>
-      this.of(cluster).catch((error: unknown) => this.warming?.closed || this.log.warn({ err: error, cluster }, 'Rendering ahead failed'));
+      this.of(cluster).catch(
+        (error: unknown) => this.warming?.closed || this.log.warn({ err: error, cluster }, 'Rendering ahead failed'),
+      );
     this.warming = this.index.changed
       .pipe(
         groupBy((cluster) => cluster),

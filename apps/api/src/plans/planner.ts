@@ -42,12 +42,19 @@ export class Planner {
     return {
       clusters,
       findings: clusters.flatMap(({ findings }) => findings).sort((a, b) => gravity[a.severity] - gravity[b.severity]),
-      conflicts: clusters.flatMap((each) => (each.unread ? [] : each.drafts.flatMap((draft) => conflictOf(draft) ?? []))),
+      conflicts: clusters.flatMap((each) =>
+        each.unread ? [] : each.drafts.flatMap((draft) => conflictOf(draft) ?? []),
+      ),
       digest: hash([this.settings.environment.salt, clusters.map(({ cluster, inputs }) => [cluster.name, inputs])]),
     };
   }
 
-  private async draft(caller: Caller, name: string, entries: [number, Edit][], delivery: Route | undefined): Promise<ClusterDraft> {
+  private async draft(
+    caller: Caller,
+    name: string,
+    entries: [number, Edit][],
+    delivery: Route | undefined,
+  ): Promise<ClusterDraft> {
     const cluster = this.settings.cluster(name);
     if (!cluster || !caller.holds('developer', name)) {
       throw new Problem(403, `There is no cluster ${name} on which you have the developer role.`);
@@ -59,7 +66,8 @@ export class Planner {
     const seen = new Set<string>();
     for (const [index, edit] of entries) {
       const { ref, written } = identify(edit, tree);
-      if (ref && seen.has(keyOf(ref))) throw new Problem(400, `edits.${index}: ${labelOf(ref)} is edited twice on ${name}`);
+      if (ref && seen.has(keyOf(ref)))
+        throw new Problem(400, `edits.${index}: ${labelOf(ref)} is edited twice on ${name}`);
       if (ref) seen.add(keyOf(ref));
       const documents = ref ? await this.views.documents(name, ref) : [];
       const draft = { index, edit, ref, written, documents, current: desired(documents) };
@@ -87,6 +95,7 @@ export function publishFindings(findings: FullPlan['findings']): Finding[] {
 }
 
 function publishEdit(cluster: string, { action, subject, before, after }: EditPlan): PlannedEdit {
-  const side = (each: PlanSide | undefined): PlannedEdit['after'] => each && { document: each.document, preview: each.preview };
+  const side = (each: PlanSide | undefined): PlannedEdit['after'] =>
+    each && { document: each.document, preview: each.preview };
   return { cluster, action, subject, before: side(before), after: side(after) };
 }

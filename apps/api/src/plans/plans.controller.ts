@@ -13,7 +13,10 @@ export class PlansController {
   @Requires('developer')
   @HttpCode(200)
   @ApiOkResponse({ standardSchema: api.plan })
-  async plan(@CurrentCaller() caller: Caller, @Body({ schema: api.planRequest }) request: api.PlanRequest): Promise<api.Plan> {
+  async plan(
+    @CurrentCaller() caller: Caller,
+    @Body({ schema: api.planRequest }) request: api.PlanRequest,
+  ): Promise<api.Plan> {
     return publish(await this.planner.plan(caller, request));
   }
 }

@@ -15,11 +15,18 @@ interface Named {
 }
 
 /** These Releases with their documents, a few at a time, so that neither memory nor a render thread is held for long. */
-export async function* releaseBatches<Row extends Named>(database: Database, cluster: string, rows: Row[]): AsyncIterable<{ row: Row; document: Document }[]> {
+export async function* releaseBatches<Row extends Named>(
+  database: Database,
+  cluster: string,
+  rows: Row[],
+): AsyncIterable<{ row: Row; document: Document }[]> {
   const idOf = ({ namespace, name }: Named): string => `${namespace}/${name}`;
   for (let start = 0; start < rows.length; start += batchSize) {
     const batch = rows.slice(start, start + batchSize);
-    const documents = groupBy(await database.document.findMany({ where: { cluster, kind: 'Release', ...named(batch) } }), idOf);
+    const documents = groupBy(
+      await database.document.findMany({ where: { cluster, kind: 'Release', ...named(batch) } }),
+      idOf,
+    );
     yield batch.flatMap((row) => {
       const document = desired(documents.get(idOf(row)) ?? []);
       return document ? [{ row, document }] : [];
@@ -27,7 +34,11 @@ export async function* releaseBatches<Row extends Named>(database: Database, clu
   }
 }
 
-export async function plannable(document: Document, ref: PackageRef, find: PackageFinder): Promise<ReleaseBatch['releases'][number]> {
+export async function plannable(
+  document: Document,
+  ref: PackageRef,
+  find: PackageFinder,
+): Promise<ReleaseBatch['releases'][number]> {
   return { document: textInNamespace(document), package: (await find(ref)).parcel };
 }
 

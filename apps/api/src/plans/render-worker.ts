@@ -37,29 +37,49 @@ function open(parcel: PackageParcel): PackageChoice {
   }
 }
 
-export function plan(input: Omit<PlanInput, 'packages'> & { packages: Partial<Record<'before' | 'after', PackageParcel>> }): EditPlan {
+export function plan(
+  input: Omit<PlanInput, 'packages'> & { packages: Partial<Record<'before' | 'after', PackageParcel>> },
+): EditPlan {
   const { before, after } = input.packages;
   return planEdit({ ...input, packages: { before: before && open(before), after: after && open(after) } });
 }
 
 export function footprints({ releases, ...rest }: ReleaseBatch): (Footprint | undefined)[] {
-  return releases.map((release) => footprintOf({ ...rest, document: release.document, package: open(release.package) }));
+  return releases.map((release) =>
+    footprintOf({ ...rest, document: release.document, package: open(release.package) }),
+  );
 }
 
 /** Whether each Release reads a Context that these edits change. */
-export function reach(input: { settings: ClusterSettings; edits: { before?: string; after?: string }[]; releases: string[] }): boolean[] {
+export function reach(input: {
+  settings: ClusterSettings;
+  edits: { before?: string; after?: string }[];
+  releases: string[];
+}): boolean[] {
   const effect = contextEffect(input.settings, input.edits);
   return input.releases.map((release) => effect.affects(release));
 }
 
 export function replan({ releases, ...rest }: ReleaseBatch & { settingsAfter: ClusterSettings }): EditPlan[] {
-  return releases.map((release) => planUnderSettings({ ...rest, document: release.document, package: open(release.package) }));
+  return releases.map((release) =>
+    planUnderSettings({ ...rest, document: release.document, package: open(release.package) }),
+  );
 }
 
-export function mask({ releases, ...rules }: { releases: ReleaseBatch['releases']; salt: string; secretPaths: string[] }): string[] {
+export function mask({
+  releases,
+  ...rules
+}: {
+  releases: ReleaseBatch['releases'];
+  salt: string;
+  secretPaths: string[];
+}): string[] {
   return releases.map((release) => {
     const choice = open(release.package);
-    const hints = 'loaded' in choice && { schema: choice.loaded.definition.schema.parameters, secretFields: choice.curation?.secretFields };
+    const hints = 'loaded' in choice && {
+      schema: choice.loaded.definition.schema.parameters,
+      secretFields: choice.curation?.secretFields,
+    };
     return maskDocument(release.document, { ...rules, ...hints });
   });
 }

@@ -22,19 +22,43 @@ export function checkGit(tree: GitopsTree, drafts: DraftEdit[]): Observation[][]
     const [edit] = gitEditOf(draft);
     if (!edit) return [];
     if (edit.text === null && draft.current?.source === 'api') {
-      return [about('error', 'not-in-git', `${labelOf(edit)} is only in the cluster, so a commit cannot delete it. Use apply.`)];
+      return [
+        about(
+          'error',
+          'not-in-git',
+          `${labelOf(edit)} is only in the cluster, so a commit cannot delete it. Use apply.`,
+        ),
+      ];
     }
     try {
       const result = state.edit([edit]);
       const document = result.documents[0] ?? state.find(edit);
       state = result.tree;
       if (result.documents[0] === undefined && edit.text !== null) {
-        return [about('error', 'git-refused', `In Git this text would not be read as ${labelOf(edit)}. Give it metadata.namespace.`)];
+        return [
+          about(
+            'error',
+            'git-refused',
+            `In Git this text would not be read as ${labelOf(edit)}. Give it metadata.namespace.`,
+          ),
+        ];
       }
       return [
-        ...(result.files.size === 0 ? [about('info', 'no-change', 'Git has this text already, so there is nothing to commit.')] : []),
-        ...(document?.parked ? [about('warning', 'parked', `No Kustomization syncs ${document.file}, so the cluster will not get this change.`)] : []),
-        ...(document?.notices ?? []).map(({ code, message }) => about(code === 'helm-values' ? 'info' : 'warning', code, message)),
+        ...(result.files.size === 0
+          ? [about('info', 'no-change', 'Git has this text already, so there is nothing to commit.')]
+          : []),
+        ...(document?.parked
+          ? [
+              about(
+                'warning',
+                'parked',
+                `No Kustomization syncs ${document.file}, so the cluster will not get this change.`,
+              ),
+            ]
+          : []),
+        ...(document?.notices ?? []).map(({ code, message }) =>
+          about(code === 'helm-values' ? 'info' : 'warning', code, message),
+        ),
       ];
     } catch (error) {
       if (error instanceof EditRefused) return [about('error', 'git-refused', error.message)];
@@ -53,11 +77,16 @@ export function checkApply(cluster: ClusterEntry, { ref, edit, documents }: Draf
   const inGit = documents.find(({ source }) => source === 'git');
   if (owner || inGit) {
     const why = owner ? `is synced by ${owner}, which would undo a direct change` : `is kept in Git, in ${inGit?.file}`;
-    const remedy = cluster.git ? 'Deliver this change to Git instead.' : 'Download the YAML and commit it to the repository that holds it.';
+    const remedy = cluster.git
+      ? 'Deliver this change to Git instead.'
+      : 'Download the YAML and commit it to the repository that holds it.';
     return [about('error', 'synced-from-git', `${labelOf(ref)} ${why}. ${remedy}`)];
   }
   if (!live || edit.manifest === undefined) return [];
-  const byManager = groupBy(heldFields(live, document.manifest, edit.manifest).filter(({ own }) => !own), ({ manager }) => manager);
+  const byManager = groupBy(
+    heldFields(live, document.manifest, edit.manifest).filter(({ own }) => !own),
+    ({ manager }) => manager,
+  );
   return [...byManager].map(([manager, fields]) => {
     const names = fields.map(({ path }) => path.join('.')).join(', ');
     const message = `${manager} set ${names}. Applying takes that over, and ${manager} may set it back if it runs again.`;

@@ -8,13 +8,26 @@ import { about } from './route-checks.js';
 export const unreadCode = 'cluster-unread';
 
 /** Whether the index that this plan reads is current. */
-export function checkConnections(cluster: ClusterEntry, route: Route, connections: Pick<Connection, 'source' | 'failure' | 'syncedAt'>[]): Observation[] {
+export function checkConnections(
+  cluster: ClusterEntry,
+  route: Route,
+  connections: Pick<Connection, 'source' | 'failure' | 'syncedAt'>[],
+): Observation[] {
   return connections
     .filter(({ source }) => source === 'api' || route !== 'apply')
     .flatMap(({ source, failure, syncedAt }) => {
       const what = `the ${source === 'git' ? 'Git repository' : 'API server'} of ${cluster.name}`;
-      if (!syncedAt) return [about('error', unreadCode, `Slipway has not been able to read ${what}. ${failure ?? 'It is still connecting.'}`)];
-      return failure ? [about('info', 'cluster-stale', `This plan uses what ${what} held at ${syncedAt.toISOString()}. ${failure}`)] : [];
+      if (!syncedAt)
+        return [
+          about(
+            'error',
+            unreadCode,
+            `Slipway has not been able to read ${what}. ${failure ?? 'It is still connecting.'}`,
+          ),
+        ];
+      return failure
+        ? [about('info', 'cluster-stale', `This plan uses what ${what} held at ${syncedAt.toISOString()}. ${failure}`)]
+        : [];
     });
 }
 
@@ -25,7 +38,16 @@ export function checkTag(before: ResolvedPackage | undefined, after: ResolvedPac
   const name = `${after.repository}:${after.tag}`;
   if (after.vanishedAt) {
     const severity = before?.digest === after.digest ? 'warning' : 'error';
-    return [{ ...about(severity, 'tag-vanished', `${name} is no longer in its registry, so Flux cannot fetch it. Choose another version.`), field }];
+    return [
+      {
+        ...about(
+          severity,
+          'tag-vanished',
+          `${name} is no longer in its registry, so Flux cannot fetch it. Choose another version.`,
+        ),
+        field,
+      },
+    ];
   }
   const moved = `${name} was pushed again with other content on ${after.movedAt?.toISOString()}. The preview shows the new content.`;
   return after.movedAt ? [{ ...about('info', 'tag-moved', moved), field }] : [];

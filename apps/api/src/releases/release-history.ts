@@ -34,13 +34,18 @@ export class ReleaseHistory {
     const shown = all.filter((revision) => revision.manifest === null || may('viewer', revision));
     const page = pageFrom(shown, query, ({ commit, time }) => commit ?? time);
     const hidden = page.items.filter((revision) => revision.manifest !== null && !may('developer', revision));
-    const masked = await this.masker.mask(cluster, hidden.map(({ manifest }) => manifest ?? ''));
+    const masked = await this.masker.mask(
+      cluster,
+      hidden.map(({ manifest }) => manifest ?? ''),
+    );
     for (const [at, revision] of hidden.entries()) revision.manifest = masked[at] ?? null;
     return page;
   }
 
   private async fromGit(git: GitSettings, { namespace, name }: ObjectPath): Promise<ReleaseRevision[]> {
-    const commits = await this.git.repositories.open(git).history(git, { kind: 'Release', namespace, name }, maxRevisions);
+    const commits = await this.git.repositories
+      .open(git)
+      .history(git, { kind: 'Release', namespace, name }, maxRevisions);
     return commits.map(({ commit, author, time, message, documents: [document] }) => ({
       revision: document?.after?.revision ?? null,
       manifest: document?.after?.text ?? null,
@@ -52,15 +57,27 @@ export class ReleaseHistory {
   }
 
   private async fromCluster(path: ObjectPath): Promise<ReleaseRevision[]> {
-    const seen = await this.database.seenRevision.findMany({ where: path, orderBy: { id: 'desc' }, take: maxRevisions });
+    const seen = await this.database.seenRevision.findMany({
+      where: path,
+      orderBy: { id: 'desc' },
+      take: maxRevisions,
+    });
     const entries = await this.database.auditEntry.findMany({
       where: { ...path, changeId: { in: seen.flatMap(({ changeId }) => changeId ?? []) } },
       select: { changeId: true, actorName: true, message: true },
     });
     return seen.map(({ revision, manifest, seenAt, manager, changeId }, at) => {
       // The annotation stays when someone else edits the object, so it speaks only for the first revision that has it.
-      const entry = seen[at + 1]?.changeId === changeId ? undefined : entries.find((each) => each.changeId === changeId);
-      return { revision, manifest, time: seenAt.toISOString(), author: entry?.actorName ?? manager, message: entry?.message ?? null, commit: null };
+      const entry =
+        seen[at + 1]?.changeId === changeId ? undefined : entries.find((each) => each.changeId === changeId);
+      return {
+        revision,
+        manifest,
+        time: seenAt.toISOString(),
+        author: entry?.actorName ?? manager,
+        message: entry?.message ?? null,
+        commit: null,
+      };
     });
   }
 }

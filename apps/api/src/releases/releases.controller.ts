@@ -16,21 +16,31 @@ export class ReleasesController {
   @Get()
   @Requires('viewer')
   @ApiOkResponse({ standardSchema: api.pageOf(api.release) })
-  list(@CurrentCaller() caller: Caller, @Query({ schema: api.releaseQuery }) query: api.ReleaseQuery): Promise<api.Page<api.Release>> {
+  list(
+    @CurrentCaller() caller: Caller,
+    @Query({ schema: api.releaseQuery }) query: api.ReleaseQuery,
+  ): Promise<api.Page<api.Release>> {
     return this.releases.list(caller, query);
   }
 
   @Get(':cluster/:namespace/:name')
   @Requires('viewer')
   @ApiOkResponse({ standardSchema: api.releaseDetail })
-  get(@CurrentCaller() caller: Caller, @Param({ schema: api.objectPath }) path: api.ObjectPath): Promise<api.ReleaseDetail> {
+  get(
+    @CurrentCaller() caller: Caller,
+    @Param({ schema: api.objectPath }) path: api.ObjectPath,
+  ): Promise<api.ReleaseDetail> {
     return this.releases.get(caller, path);
   }
 
   @Get(':cluster/:namespace/:name/history')
   @Requires('viewer')
   @ApiOkResponse({ standardSchema: api.pageOf(api.releaseRevision) })
-  listRevisions(@CurrentCaller() caller: Caller, @Param({ schema: api.objectPath }) path: api.ObjectPath, @Query({ schema: api.pageQuery }) query: api.PageQuery): Promise<api.Page<api.ReleaseRevision>> {
+  listRevisions(
+    @CurrentCaller() caller: Caller,
+    @Param({ schema: api.objectPath }) path: api.ObjectPath,
+    @Query({ schema: api.pageQuery }) query: api.PageQuery,
+  ): Promise<api.Page<api.ReleaseRevision>> {
     return this.history.list(caller, path, query);
   }
 }

@@ -38,7 +38,11 @@ export class Releases {
       orderBy: [{ cluster: 'asc' }, { namespace: 'asc' }, { name: 'asc' }],
       take: limit + 1,
     });
-    return toPage(await this.describe(caller, rows), limit, (release) => [release.cluster, release.namespace, release.name]);
+    return toPage(await this.describe(caller, rows), limit, (release) => [
+      release.cluster,
+      release.namespace,
+      release.name,
+    ]);
   }
 
   async get(caller: Caller, path: ObjectPath): Promise<ReleaseDetail> {
@@ -47,9 +51,17 @@ export class Releases {
     const document = desired(documents);
     if (!release || !document) throw notFound(path);
     const cluster = this.views.cluster(caller, path.cluster);
-    const [manifest = ''] = release.canEdit ? [document.manifest] : await this.masker.mask(cluster, [document.manifest]);
+    const [manifest = ''] = release.canEdit
+      ? [document.manifest]
+      : await this.masker.mask(cluster, [document.manifest]);
     const live = documents.find(({ source }) => source === 'api');
-    return { ...release, revision: document.revision, manifest, origin: originOf(document), owner: (live && ownerOf(objectOf(live))) ?? null };
+    return {
+      ...release,
+      revision: document.revision,
+      manifest,
+      origin: originOf(document),
+      owner: (live && ownerOf(objectOf(live))) ?? null,
+    };
   }
 
   async visible(caller: Caller, path: ObjectPath): Promise<Row> {
@@ -71,7 +83,13 @@ export class Releases {
 function after(key: z.infer<typeof cursorKey> | undefined): Prisma.ReleaseWhereInput {
   if (!key) return {};
   const [cluster, namespace, name] = key;
-  return { OR: [{ cluster: { gt: cluster } }, { cluster, namespace: { gt: namespace } }, { cluster, namespace, name: { gt: name } }] };
+  return {
+    OR: [
+      { cluster: { gt: cluster } },
+      { cluster, namespace: { gt: namespace } },
+      { cluster, namespace, name: { gt: name } },
+    ],
+  };
 }
 
 function notFound({ cluster, namespace, name }: ObjectPath): Problem {

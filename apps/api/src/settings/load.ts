@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { type Document, isNode, isScalar, LineCounter, parseAllDocuments } from 'yaml';
+import { type Document, isMap, isNode, isScalar, LineCounter, parseAllDocuments } from 'yaml';
 import type { z } from 'zod';
 import { settingsFolder } from './path.js';
 import { type SettingsFile, settingsSchema } from './schema.js';
@@ -27,8 +27,11 @@ export async function loadSettings(file: string): Promise<SettingsFile> {
   );
   if (second) throw new Error(`${at(second.range[0])}: a second YAML document starts here; the configuration is one`);
 
-  // A key with nothing after it, as is left when its entries are commented out, counts as absent.
-  const data: unknown = document?.toJS({ reviver: (_key, value) => value ?? undefined }) ?? {};
+  // A section whose entries are all commented out counts as absent. Deeper down that could widen a grant.
+  const written: unknown = document?.toJS() ?? {};
+  const data = isMap(document?.contents)
+    ? Object.fromEntries(Object.entries(written as object).filter(([, value]) => value !== null))
+    : written;
   const result = settingsFolder.run(dirname(resolve(file)), () => settingsSchema.safeParse(data));
   if (result.success) return result.data;
   const faults = result.error.issues.map(

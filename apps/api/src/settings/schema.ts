@@ -1,7 +1,7 @@
 import { role, route, type Route } from '@slipway/contracts';
 import { z } from 'zod';
 import { catalogSettings, registriesSettings } from '../catalog/catalog.settings.js';
-import { gitSettingsSchema } from '../git/git.settings.js';
+import { gitSettingsSchema, pullRequestObstacle } from '../git/git.settings.js';
 import { pathSchema } from './path.js';
 import { parseSelector } from './selector.js';
 
@@ -44,8 +44,9 @@ const cluster = z
     for (const key of ['delivery', 'breakGlass'] as const) {
       for (const [index, wanted] of (value[key] ?? []).entries()) {
         const needs = wanted === 'apply' ? 'kubeconfig' : 'git';
-        if (!value[needs])
-          context.addIssue({ code: 'custom', path: [key, index], message: `${wanted} needs ${needs}` });
+        const forgeObstacle = wanted === 'pull-request' && value.git && pullRequestObstacle(value.git);
+        const message = value[needs] ? forgeObstacle : `${wanted} needs ${needs}`;
+        if (message) context.addIssue({ code: 'custom', path: [key, index], message });
       }
     }
   })
