@@ -106,9 +106,6 @@ importers:
       '@slipway/oci':
         specifier: workspace:*
         version: link:../../packages/oci
-      diff:
-        specifier: ^10.0.1
-        version: 10.0.1
       fastify:
         specifier: ^5.12.8
         version: 5.12.8

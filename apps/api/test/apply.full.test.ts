@@ -1,6 +1,6 @@
 import type { TestKubernetes } from '@slipway/testbed/kubernetes';
 import { scratchFolder } from '@slipway/testbed/programs';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { startConnectedCluster } from './connected-cluster.js';
 import { release, submit } from './edits.js';
 import { type Portal, startPortal } from './portal.js';
@@ -17,7 +17,7 @@ beforeAll(async () => {
     { catalog: connected.catalog, clusters: [{ name: cluster, kubeconfig: connected.kubeconfig }] },
     folder,
   );
-  await expect.poll(state).toBe('ok');
+  await vi.waitUntil(async () => (await state()) === 'ok', 45_000);
 });
 afterAll(async () => {
   await portal?.stop();

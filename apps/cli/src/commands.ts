@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { checkCommand } from './check/command.js';
 import { packCommand } from './pack/command.js';
+import { portalCommands } from './portal/commands.js';
 import { renderCommand } from './render/command.js';
 import { serveCommand } from './serve/command.js';
 import { signInCommand } from './sign-in/command.js';
@@ -14,4 +15,5 @@ export const commands: ((program: Command) => void)[] = [
   templateCommand,
   checkCommand,
   packCommand,
+  portalCommands,
 ];

@@ -8,11 +8,11 @@ import { name, text } from './text.js';
 export const route = z.enum(['commit', 'pull-request', 'apply']);
 export type Route = z.infer<typeof route>;
 
-export const source = z.enum(['git', 'api']);
-export type Source = z.infer<typeof source>;
+export const documentSource = z.enum(['git', 'api']);
+export type DocumentSource = z.infer<typeof documentSource>;
 
 export const connection = z.object({
-  source,
+  source: documentSource,
   address: z.string().describe('The repository or API server, without credentials'),
   state: z.enum(['connecting', 'ok', 'stale']),
   reason: z.string().nullable().describe('Why it is stale'),
@@ -51,7 +51,7 @@ export type ObjectPath = z.infer<typeof objectPath>;
 
 /** Where a document lives, and what makes its text less than the whole truth. */
 export const origin = z.object({
-  source,
+  source: documentSource,
   file: z.string().nullable(),
   parked: z.boolean(),
   notices: z.array(z.string()),

@@ -5,7 +5,7 @@ import type { Caller } from '../auth/caller.js';
 import { type AuditEntry as Row, Database, type Prisma } from '../database/database.js';
 import { readCursor, toPage } from '../http/paging.js';
 import { Problem } from '../http/problem.js';
-import { unifiedDiff } from './unified-diff.js';
+import { unifiedDiff } from '@slipway/kubocd/diff';
 
 const cursorKey = z.tuple([
   z.coerce.date(),

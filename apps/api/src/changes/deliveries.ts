@@ -86,11 +86,11 @@ export class Deliveries implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async keepRecovering(): Promise<void> {
     const { signal } = this.stopping;
-    const complain = (error: unknown): void => {
+    const complain = (error: unknown): undefined => {
       if (!signal.aborted) this.log.warn({ err: error }, 'The outcome of an interrupted delivery is still unknown');
     };
     do {
-      const pending = await this.records.pending().catch((error: unknown) => void complain(error));
+      const pending = await this.records.pending().catch(complain);
       const lost = pending?.filter(({ changeId }) => !this.running.has(changeId)) ?? [];
       await Promise.all(lost.map((delivery) => this.recover(delivery).catch(complain)));
     } while (await sleep(recoveryInterval, true, { signal }).catch(() => false));

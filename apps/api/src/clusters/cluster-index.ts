@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import type { Source } from '@slipway/contracts';
+import type { DocumentSource } from '@slipway/contracts';
 import { type DocumentKind, type DocumentRef, type FileProblem, keyOf } from '@slipway/kubocd/gitops';
 import { Subject } from 'rxjs';
 import { Database, type Prisma, storable, type Transaction } from '../database/database.js';
@@ -11,7 +11,7 @@ import { releaseRow } from './release-row.js';
 
 export interface Feed {
   cluster: string;
-  source: Source;
+  source: DocumentSource;
 }
 
 const batchSize = 250;
@@ -35,7 +35,7 @@ export class ClusterIndex {
     ]);
     await this.database.connection.createMany({ data: feeds, skipDuplicates: true });
     for (const { cluster, source } of await this.database.connection.findMany({ where: { NOT: feeds } })) {
-      const feed = { cluster, source: source as Source };
+      const feed = { cluster, source: source as DocumentSource };
       await this.replace(feed, [[]]);
       await this.database.connection.deleteMany({ where: feed });
     }

@@ -1,5 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import type { Cluster, ClusterQuery, Connection, NamespacePath, Page, SecretNames, Source } from '@slipway/contracts';
+import type {
+  Cluster,
+  ClusterQuery,
+  Connection,
+  NamespacePath,
+  Page,
+  SecretNames,
+  DocumentSource,
+} from '@slipway/contracts';
 import type { Caller } from '../auth/caller.js';
 import { type Connection as ConnectionRow, Database } from '../database/database.js';
 import { pageFrom } from '../http/paging.js';
@@ -86,7 +94,7 @@ function toConnection(
 ): Omit<Connection, 'problems'> {
   const address = source === 'git' ? git?.url : facts && (JSON.parse(facts) as StoredApiFacts).address;
   return {
-    source: source as Source,
+    source: source as DocumentSource,
     address: address ?? '',
     state: failure ? 'stale' : syncedAt ? 'ok' : 'connecting',
     reason: failure,

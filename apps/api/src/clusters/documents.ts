@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { type DocumentKind, type DocumentRef, type GitDocument, revisionOf } from '@slipway/kubocd/gitops';
-import type { Origin, Source } from '@slipway/contracts';
+import type { Origin, DocumentSource } from '@slipway/contracts';
 import { type Document, storable } from '../database/database.js';
 import { type KubeObject, manifestOf } from '../kubernetes/objects.js';
 
@@ -61,5 +61,5 @@ export function objectOf(document: Pick<Document, 'object'>): KubeObject {
 }
 
 export function originOf({ source, file, parked, notices }: Document): Origin {
-  return { source: source as Source, file, parked, notices };
+  return { source: source as DocumentSource, file, parked, notices };
 }
