@@ -7,7 +7,8 @@ interface Arguments {
   string: string;
   bool: boolean;
   int: number;
-  int64: bigint;
+  /** time.Duration, in nanoseconds. */
+  duration: bigint;
   uint32: number;
   float64: number;
   /** map[string]interface{} */

@@ -17,34 +17,41 @@ export function isValidUtf8(text: string): boolean {
   return !STRAY_BYTE.test(text);
 }
 
-export function isStrayByte(codePoint: number): boolean {
-  return codePoint >= 0xdc80 && codePoint <= 0xdcff;
-}
-
 /** The text as Go reads it rune by rune: each byte that is not UTF-8 becomes U+FFFD. */
 export function toValidUtf8(text: string): string {
-  return isValidUtf8(text) ? text : fromBinary(toBinary(text)).replace(STRAY_BYTES, '\ufffd');
+  return isValidUtf8(text) ? text : rejoined(text).replace(STRAY_BYTES, '\ufffd');
 }
 
 /** One character for each byte, so that JavaScript's string methods count and cut as Go does. */
 export function toBinary(text: string): string {
   if (isAscii(text)) return text;
-  return text.replace(/[^\0-\x7f]/gu, (character) =>
-    isValidUtf8(character)
-      ? String.fromCharCode(...encoder.encode(character))
-      : String.fromCharCode(character.charCodeAt(0) - 0xdc00),
+  return text.replace(/([\udc80-\udcff])|[^\udc80-\udcff]{1,4096}/gu, (run, stray?: string) =>
+    stray ? String.fromCharCode(stray.charCodeAt(0) - 0xdc00) : bytesToBinary(encoder.encode(run)),
   );
 }
 
+export function bytesToBinary(bytes: Uint8Array): string {
+  let binary = '';
+  for (let at = 0; at < bytes.length; at += 8192) {
+    binary += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + 8192)) as string;
+  }
+  return binary;
+}
+
 export function fromBinary(binary: string): string {
-  if (isAscii(binary)) return binary;
+  return isAscii(binary) ? binary : bytesToString(binaryToBytes(binary));
+}
+
+function decodeKeepingStrayBytes(binary: string): string {
   return binary.replace(UTF8_SEQUENCE_OR_STRAY_BYTE, (match, sequence?: string) =>
     sequence ? decoder.decode(binaryToBytes(sequence)) : String.fromCharCode(0xdc00 + match.charCodeAt(0)),
   );
 }
 
-function binaryToBytes(binary: string): Uint8Array {
-  return Uint8Array.from(binary, (character) => character.charCodeAt(0));
+export function binaryToBytes(binary: string): Uint8Array {
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
 }
 
 export function stringToBytes(text: string): Uint8Array {
@@ -53,11 +60,16 @@ export function stringToBytes(text: string): Uint8Array {
 
 export function bytesToString(bytes: Uint8Array): string {
   const text = decoder.decode(bytes);
-  return text.includes('\ufffd') ? fromBinary(Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')) : text;
+  return text.includes('\ufffd') ? decodeKeepingStrayBytes(bytesToBinary(bytes)) : text;
+}
+
+/** Texts that were cut inside a rune may make a whole one again when they are put together. */
+export function rejoined(text: string): string {
+  return isValidUtf8(text) ? text : fromBinary(toBinary(text));
 }
 
 export function byteLength(text: string): number {
-  return toBinary(text).length;
+  return isAscii(text) ? text.length : stringToBytes(text).length;
 }
 
 /** Go's order of strings, by bytes. It differs from JavaScript's only where surrogates are involved. */

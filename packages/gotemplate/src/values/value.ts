@@ -107,6 +107,12 @@ export function byteList(bytes: Uint8Array | null): TypedList {
   return new TypedList(BYTES, bytes && Array.from(bytes, (byte) => new Integer(UINT8, BigInt(byte))));
 }
 
+/** Part of a list, of the same type. */
+export function sublist(list: List, from: number, to: number): List {
+  const items = list.slice(from, to);
+  return list instanceof TypedList ? new TypedList(list.type, list.isNil ? null : items) : items;
+}
+
 export function isNilCollection(value: Value): boolean {
   return (value instanceof TypedList || value instanceof TypedDict) && value.isNil;
 }
