@@ -3,6 +3,7 @@ import { ChartError } from './chart-error.js';
 import type { Chart, Values } from './chart/chart.js';
 import { checkDependencies, textOf } from './chart/load.js';
 import { capabilitiesValue, plainKubeVersion, type Capabilities } from './engine/capabilities.js';
+import type { Observer } from './engine/functions.js';
 import { scopesOf } from './engine/scope.js';
 import { runTemplates } from './engine/templates.js';
 import { crdFilesOf, crdManifests, type CrdFile } from './manifests/crds.js';
@@ -12,7 +13,7 @@ import { coalesce } from './values/coalesce.js';
 import { selectCharts, meets } from './values/subcharts.js';
 import { validateValues } from './values/validate.js';
 
-export interface RenderOptions {
+export interface RenderOptions extends Observer {
   readonly releaseName: string;
   readonly namespace: string;
   readonly values?: Values | undefined;
@@ -21,6 +22,8 @@ export interface RenderOptions {
   readonly revision?: number | undefined;
   /** Leaves values.schema.json out, as Flux's `disableSchemaValidation` does. */
   readonly skipSchemaValidation?: boolean | undefined;
+  /** Receives the kinds of placeholder that are met, even if the render then fails. */
+  readonly placeholders?: Set<PlaceholderKind> | undefined;
 }
 
 export interface RenderedChart {
@@ -62,8 +65,13 @@ function render(chart: Chart, options: RenderOptions): RenderedChart & { crdFile
   const values = coalesce(root, given);
   const remoteSchemas = options.skipSchemaValidation ? [] : validateValues(root, values);
   const scopes = scopesOf(root, values, releaseValue(options), capabilitiesValue(options.capabilities ?? {}));
-  const run = new Run();
-  const texts = runTemplates(scopes, run);
+  const run = new Run({ host: options });
+  let texts: Map<string, string>;
+  try {
+    texts = runTemplates(scopes, run);
+  } finally {
+    for (const kind of run.placeholders) options.placeholders?.add(kind);
+  }
   return {
     crdFiles: scopes.flatMap(({ used, path }) => crdFilesOf(used.chart, path)),
     manifests: inInstallOrder(new Map([...texts].filter(([path]) => !path.endsWith('NOTES.txt')))),

@@ -1,4 +1,5 @@
-import { formatFloat, type Json, type JsonObject } from '@slipway/gotemplate';
+import type { Json, JsonObject } from '@slipway/gotemplate';
+import { scalarText } from '@slipway/gotemplate/yaml';
 import { ChartError } from '../chart-error.js';
 import { isObject } from './chart.js';
 
@@ -51,15 +52,7 @@ export class Fields {
 export function asText(value: Json, path: string): string {
   if (value === null) return '';
   if (typeof value === 'object') throw mismatch(path, 'text');
-  return typeof value === 'number' && !Number.isInteger(value) ? asFloat32Text(value) : String(value);
-}
-
-/** Go's YAML reader keeps only the digits of a float32 when it turns a number into text. */
-function asFloat32Text(value: number): string {
-  const rounded = Math.fround(value);
-  let digits = 1;
-  while (Math.fround(Number(rounded.toPrecision(digits))) !== rounded) digits++;
-  return formatFloat(Number(rounded.toPrecision(digits)));
+  return typeof value === 'number' && !Number.isInteger(value) ? scalarText(value) : String(value);
 }
 
 function mismatch(path: string, expected: string): ChartError {

@@ -21,12 +21,12 @@ const FILES: GoType = {
   name: 'engine.files',
   zero: byteList(null),
   methods: {
-    Get: fn(['dict', 'string'], (files, path) => read(files, path) ?? ''),
-    GetBytes: fn(['dict', 'string'], (files, path) => files.get(path) ?? byteList(new Uint8Array())),
-    Glob: fn(['dict', 'string'], glob),
-    Lines: fn(['dict', 'string'], lines),
-    AsConfig: fn(['dict'], (files, run) => byBaseName(files, run, (text) => text)),
-    AsSecrets: fn(['dict'], (files, run) => byBaseName(files, run, (text) => btoa(toBinary(text)))),
+    Get: fn(['any', 'string'], (files, path) => read(files as Dict, path) ?? ''),
+    GetBytes: fn(['any', 'string'], (files, path) => (files as Dict).get(path) ?? byteList(new Uint8Array())),
+    Glob: fn(['any', 'string'], (files, pattern, run) => glob(files as Dict, pattern, run)),
+    Lines: fn(['any', 'string'], (files, path, run) => lines(files as Dict, path, run)),
+    AsConfig: fn(['any'], (files, run) => byBaseName(files as Dict, run, (text) => text)),
+    AsSecrets: fn(['any'], (files, run) => byBaseName(files as Dict, run, (text) => btoa(toBinary(text)))),
   },
 };
 
@@ -52,6 +52,10 @@ export class ChartFiles extends TypedDict {
 
   override *values(): MapIterator<Value> {
     for (const data of this.contents.values()) yield bytesOf(data);
+  }
+
+  override forEach(visit: (bytes: Value, path: string, files: Dict) => void): void {
+    for (const [path, bytes] of this) visit(bytes, path, this);
   }
 
   override [Symbol.iterator](): MapIterator<[string, Value]> {

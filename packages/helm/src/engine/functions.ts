@@ -8,7 +8,12 @@ import {
   type TemplateFunction,
   type Value,
 } from '@slipway/gotemplate';
-import { readYamlValue, writePrettyYamlValue, writeYamlValue } from '@slipway/gotemplate/yaml';
+import { writePrettyYamlValue, writeYamlValue, yamlFunctions } from '@slipway/gotemplate/yaml';
+
+export interface Observer {
+  /** Called with each text that holds an action, before `tpl` runs it. */
+  readonly onTpl?: ((text: string) => void) | undefined;
+}
 
 const { env: _env, expandenv: _expandenv, ...sprigWithoutEnvironment } = sprig;
 
@@ -16,8 +21,12 @@ const { env: _env, expandenv: _expandenv, ...sprigWithoutEnvironment } = sprig;
 export const helmFunctions: Functions = {
   ...sprigWithoutEnvironment,
   ...encodingFunctions,
+  ...yamlFunctions,
   include: fn(['string', 'any'], (name, data, run) => run.include(name, data)),
-  tpl: fn(['string', 'any'], (text, data, run) => withoutNoValue(run.tpl(text, data))),
+  tpl: fn(['string', 'any'], (text, data, run) => {
+    if (text.includes('{{')) (run.host as Observer).onTpl?.(text);
+    return withoutNoValue(run.tpl(text, data));
+  }),
   required: fn(['string', 'any'], (message, value) => {
     if (value === null || value === '') throw new Error(message);
     return value;
@@ -26,20 +35,6 @@ export const helmFunctions: Functions = {
   mustToYaml: encoder(toYaml, 'strict'),
   toYamlPretty: encoder((value) => writePrettyYamlValue(value).replace(/\n$/, ''), 'lenient'),
   toJson: encoder(encodeJson, 'lenient'),
-  fromYaml: fn(['string'], (text, run) => {
-    run.allocate(text.length);
-    return attempt<Value>(
-      () => expecting('map[string]interface {}', readYamlValue(text) ?? new Map()),
-      (message) => new Map([['Error', message]]),
-    );
-  }),
-  fromYamlArray: fn(['string'], (text, run) => {
-    run.allocate(text.length);
-    return attempt<Value>(
-      () => expecting('[]interface {}', readYamlValue(text) ?? []),
-      (message) => [message],
-    );
-  }),
   // Both answer as Helm does without a cluster. Recording them lets the preview say that the real answer may differ.
   lookup: fn(['string', 'string', 'string', 'string'], (_apiVersion, _kind, _namespace, _name, run) => {
     run.placeholders.add('lookup');
@@ -70,19 +65,4 @@ function encoder(encode: (value: Value) => string, mode: 'lenient' | 'strict'): 
       () => '',
     );
   });
-}
-
-/** The message is Go's, as charts paste it into manifests when they convert a value that is not a mapping. */
-function expecting(goType: 'map[string]interface {}' | '[]interface {}', value: Value): Value {
-  const found = jsonKind(value);
-  if (found === (goType === '[]interface {}' ? 'array' : 'object')) return value;
-  throw new Error(
-    `error unmarshaling JSON: while decoding JSON: json: cannot unmarshal ${found} into Go value of type ${goType}`,
-  );
-}
-
-function jsonKind(value: Value): string {
-  if (value instanceof Map) return 'object';
-  if (Array.isArray(value)) return 'array';
-  return typeof value === 'boolean' ? 'bool' : typeof value;
 }

@@ -1,5 +1,5 @@
 import type { Json } from '@slipway/gotemplate';
-import type { Ajv, ErrorObject, FuncKeywordDefinition, Options } from 'ajv';
+import type { Ajv, ErrorObject, Format, FuncKeywordDefinition, Options } from 'ajv';
 import { RE2JS } from 're2js';
 import { isObject } from '../chart/chart.js';
 import { ajvFor, draftNamed, type Draft } from './drafts.js';
@@ -33,7 +33,6 @@ const OPTIONS: Options = {
   logger: false,
   inlineRefs: false,
   validateSchema: false,
-  formats: FORMATS,
   code: { optimize: false, regExp: Object.assign(re2, { code: 're2' }) },
 };
 
@@ -68,9 +67,9 @@ const schemaCheckers = new Map<Draft, Ajv>();
 
 /**
  * Compiles a JSON Schema of any draft from 4 to 2020-12; `assumed` is for one without `$schema`. Patterns are RE2 and
- * only local references are followed. Throws if the schema itself is faulty.
+ * only local references are followed. `formats` replace the built-in ones. Throws if the schema itself is faulty.
  */
-export function compileSchema(source: Json, assumed: Draft = 7): Validator {
+export function compileSchema(source: Json, assumed: Draft = 7, formats: Record<string, Format> = {}): Validator {
   const original: Json = typeof source === 'boolean' ? { allOf: [source] } : source;
   if (!isObject(original)) throw new Error('a schema must be an object');
   const draft = typeof original.$schema === 'string' ? draftNamed(original.$schema) : assumed;
@@ -85,7 +84,7 @@ export function compileSchema(source: Json, assumed: Draft = 7): Validator {
 
   // Up to draft 7 a format is a rule, and a $ref hides the keywords beside it.
   const isOld = draft <= 7;
-  const validate = ajvFor(draft, { ...OPTIONS, meta: false, validateFormats: isOld, ignoreKeywordsWithRef: isOld })
+  const validate = ajvFor(draft, { ...OPTIONS, meta: false, formats: { ...FORMATS, ...formats }, validateFormats: isOld, ignoreKeywordsWithRef: isOld })
     .removeKeyword('multipleOf')
     .addKeyword(MULTIPLE_OF)
     .compile(schema);
