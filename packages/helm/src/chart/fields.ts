@@ -1,5 +1,4 @@
 import type { Json, JsonObject } from '@slipway/gotemplate';
-import { scalarText } from '@slipway/gotemplate/yaml';
 import { ChartError } from '../chart-error.js';
 import { isObject } from './chart.js';
 
@@ -52,7 +51,7 @@ export class Fields {
 export function asText(value: Json, path: string): string {
   if (value === null) return '';
   if (typeof value === 'object') throw mismatch(path, 'text');
-  return typeof value === 'number' && !Number.isInteger(value) ? scalarText(value) : String(value);
+  return String(value);
 }
 
 function mismatch(path: string, expected: string): ChartError {

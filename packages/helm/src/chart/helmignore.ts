@@ -1,3 +1,4 @@
+import { baseName } from '@slipway/gotemplate';
 import { ChartError } from '../chart-error.js';
 import { ignorePattern } from './wildcards.js';
 
@@ -19,7 +20,7 @@ function parseRule(line: string, number: number): IgnoreRules {
   const test = ignorePattern(pattern.replace(/^\//, ''));
   if (!test) throw refuse('is not a valid pattern');
   const matches: IgnoreRules = (path, isFolder) =>
-    (isFolder || !line.endsWith('/')) && test(pattern.includes('/') ? path : path.slice(path.lastIndexOf('/') + 1));
+    (isFolder || !line.endsWith('/')) && test(pattern.includes('/') ? path : baseName(path));
   // Unlike Git, Helm reads "!x" as "ignore everything that is not x".
   return line.startsWith('!') ? (path, isFolder) => !matches(path, isFolder) : matches;
 }

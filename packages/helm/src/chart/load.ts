@@ -1,4 +1,4 @@
-import { bytesToString, type Json } from '@slipway/gotemplate';
+import { bytesToString, cleanPath, type Json } from '@slipway/gotemplate';
 import { readYaml } from '@slipway/gotemplate/yaml';
 import { Allowance, readTarGzip, type Files } from '../archive/read.js';
 import { ChartError, naming } from '../chart-error.js';
@@ -36,14 +36,9 @@ function readArchive(archive: Uint8Array, allowance: Allowance, depth: number): 
 
 /** An archive holds one folder, of any name. Those made on Windows may separate with backslashes. */
 function pathInChart(name: string): string {
-  const parts: string[] = [];
-  for (const part of name.split(/[/\\]/).slice(1)) {
-    if (part === '..' && parts.pop() !== undefined) continue;
-    if (part !== '' && part !== '.') parts.push(part);
-    if (part === '..') break;
-  }
-  if (parts.length === 0 || parts[0] === '..') throw new ChartError(`${name} lies outside the chart's folder`);
-  return parts.join('/');
+  const path = cleanPath(name.split(/[/\\]/).slice(1).join('/'));
+  if (/^(?:\.$|\.\.|\/|[a-z]:\/)/i.test(path)) throw new ChartError(`${name} lies outside the chart's folder`);
+  return path;
 }
 
 function readChart(all: Files, allowance: Allowance, depth: number): Chart {

@@ -1,4 +1,5 @@
 import {
+  baseName,
   byteList,
   bytesText,
   fn,
@@ -91,7 +92,7 @@ function lines(files: Dict, path: string, run: Run): List {
 
 function byBaseName(files: Dict, run: Run, encode: (text: string) => string): string {
   const named: Dict = new Map();
-  for (const path of files.keys()) named.set(path.slice(path.lastIndexOf('/') + 1), encode(read(files, path) ?? ''));
+  for (const path of files.keys()) named.set(baseName(path), encode(read(files, path) ?? ''));
   run.weigh(named);
   return writeYamlValue(named).slice(0, -1);
 }

@@ -1,4 +1,5 @@
 import {
+  asPlainDict,
   fn,
   fromJson,
   STRING_DICT,
@@ -24,7 +25,7 @@ export interface Scope {
 const VALUES: GoType = {
   name: 'common.Values',
   methods: {
-    AsMap: fn(['dict'], (values) => values),
+    AsMap: fn(['dict'], asPlainDict),
     YAML: fn(['dict'], (values, run) => {
       run.weigh(values);
       return writeYamlValue(values);
@@ -64,8 +65,8 @@ export function scopesOf(root: UsedChart, rootValues: Dict, release: Dict, capab
       const table = tableAt(values, child.name);
       const own = asValues(table ?? []);
       // Parent and subchart see one table, so what one of them sets with `set` the other reads.
-      if (table && values.has(child.name)) values.set(child.name, own);
-      subcharts.set(child.name, enter(child, `${path}/charts/${child.name}`, own));
+      if (table && values.has(child.name)) values.set(child.name, asPlainDict(own));
+      subcharts.set(child.name, asPlainDict(enter(child, `${path}/charts/${child.name}`, own)));
     }
     return data;
   };
