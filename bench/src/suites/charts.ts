@@ -28,7 +28,9 @@ export async function run(): Promise<void> {
   if (timings.length === 0) throw new Error(`Helm renders no chart below ${root}`);
   const largest = timings.toSorted((a, b) => b.templateBytes - a.templateBytes).slice(0, 10);
 
-  console.log(`Helm renders ${timings.length} of the ${folders.length} charts. The largest, by the size of their templates:`);
+  console.log(
+    `Helm renders ${timings.length} of the ${folders.length} charts. The largest, by the size of their templates:`,
+  );
   console.table(
     largest.map(({ chart, templateBytes, helm, loaded, cold }) => ({
       chart,
@@ -80,7 +82,10 @@ function valuesFor(index: number): Values {
 }
 
 function templateBytes({ templates, subcharts }: ReturnType<typeof readChart>): number {
-  return [...[...templates.values()].map(({ length }) => length), ...subcharts.map(templateBytes)].reduce((a, b) => a + b, 0);
+  return [...[...templates.values()].map(({ length }) => length), ...subcharts.map(templateBytes)].reduce(
+    (a, b) => a + b,
+    0,
+  );
 }
 
 function medianTime(runs: number, work: (index: number) => unknown): number {
@@ -97,7 +102,12 @@ function summary(all: Timing[], largest: Timing[], side: 'loaded' | 'cold'): Rec
   const mean = (timings: Timing[]): number =>
     rounded(Math.exp(timings.reduce((sum, timing) => sum + Math.log(ratio(timing)), 0) / timings.length));
   const worst = all.reduce((a, b) => (ratio(b) < ratio(a) ? b : a));
-  return { 'geometric mean': mean(all), 'ten largest': mean(largest), worst: rounded(ratio(worst)), 'worst chart': worst.chart };
+  return {
+    'geometric mean': mean(all),
+    'ten largest': mean(largest),
+    worst: rounded(ratio(worst)),
+    'worst chart': worst.chart,
+  };
 }
 
 function rounded(value: number): number {

@@ -10,11 +10,19 @@ const evaluating = (name: string, expression: string, shown: Json, files: TextFi
   files: chart('web', { files: { ...showing(expression), ...files } }),
   shown: [shown],
 });
-const data = { 'conf/a.ini': 'a\nb\n', 'conf/b.txt': 'é', 'conf/deep/c.ini': 'c', 'z.bin': new Uint8Array([0xff, 0, 1]) };
+const data = {
+  'conf/a.ini': 'a\nb\n',
+  'conf/b.txt': 'é',
+  'conf/deep/c.ini': 'c',
+  'z.bin': new Uint8Array([0xff, 0, 1]),
+};
 const globbing = (pattern: string, shown: string[]) => ({
   name: `.Files.Glob ${pattern}`,
   files: chart('web', {
-    files: { ...data, 'templates/a.yaml': `shown: [{{ range $path, $_ := .Files.Glob "${pattern}" }}{{ $path }},{{ end }}]` },
+    files: {
+      ...data,
+      'templates/a.yaml': `shown: [{{ range $path, $_ := .Files.Glob "${pattern}" }}{{ $path }},{{ end }}]`,
+    },
   }),
   shown: [shown],
 });
@@ -35,7 +43,10 @@ export const RENDERED: (Case & { shown: Json[] })[] = [
   },
   {
     name: "null removes a subchart's default",
-    files: chart('web', { meta: needs({ name: 'db' }), charts: [chart('db', { values: { a: 1, b: { c: 1, d: 2 } }, files: values })] }),
+    files: chart('web', {
+      meta: needs({ name: 'db' }),
+      charts: [chart('db', { values: { a: 1, b: { c: 1, d: 2 } }, files: values })],
+    }),
     values: { db: { a: null, b: { c: null } } },
     shown: [{ b: { d: 2 }, global: {} }],
   },
@@ -44,9 +55,14 @@ export const RENDERED: (Case & { shown: Json[] })[] = [
     files: chart('web', {
       values: { global: { a: 'web', table: { x: 1 } } },
       files: showing('.Values.global'),
-      charts: [chart('db', { values: { global: { a: 'db', b: 'db', table: { y: 2 } } }, files: showing('.Values.global') })],
+      charts: [
+        chart('db', { values: { global: { a: 'db', b: 'db', table: { y: 2 } } }, files: showing('.Values.global') }),
+      ],
     }),
-    shown: [{ a: 'web', b: 'db', table: { x: 1, y: 2 } }, { a: 'web', table: { x: 1 } }],
+    shown: [
+      { a: 'web', b: 'db', table: { x: 1, y: 2 } },
+      { a: 'web', table: { x: 1 } },
+    ],
   },
   {
     name: 'one subchart runs under two aliases',
@@ -55,7 +71,10 @@ export const RENDERED: (Case & { shown: Json[] })[] = [
       values: { second: { size: 2 } },
       charts: [chart('db', { values: { size: 1 }, files: showing('list .Chart.Name .Values.size .Template.Name') })],
     }),
-    shown: [['first', 1, 'web/charts/first/templates/show.yaml'], ['second', 2, 'web/charts/second/templates/show.yaml']],
+    shown: [
+      ['first', 1, 'web/charts/first/templates/show.yaml'],
+      ['second', 2, 'web/charts/second/templates/show.yaml'],
+    ],
   },
   {
     name: 'the first condition with a boolean decides, before tags',
@@ -108,11 +127,17 @@ export const RENDERED: (Case & { shown: Json[] })[] = [
   {
     name: "a library chart only lends definitions, and the parent's replace them",
     files: chart('web', {
-      files: { ...showing('list (include "a" .) (include "b" .)'), 'templates/_own.tpl': '{{ define "b" }}web{{ end }}' },
+      files: {
+        ...showing('list (include "a" .) (include "b" .)'),
+        'templates/_own.tpl': '{{ define "b" }}web{{ end }}',
+      },
       charts: [
         chart('lib', {
           meta: { type: 'library' },
-          files: { 'templates/_lib.tpl': '{{ define "a" }}lib{{ end }}{{ define "b" }}lib{{ end }}', 'templates/x.yaml': '{{ broken' },
+          files: {
+            'templates/_lib.tpl': '{{ define "a" }}lib{{ end }}{{ define "b" }}lib{{ end }}',
+            'templates/x.yaml': '{{ broken',
+          },
         }),
       ],
     }),
@@ -129,14 +154,19 @@ export const RENDERED: (Case & { shown: Json[] })[] = [
   {
     name: 'Chart.yaml is read as Go reads it',
     files: {
-      ...showing('list .Chart.Version .Chart.AppVersion .Chart.Description .Chart.Keywords .Chart.Annotations .Chart.Maintainers .Chart.APIVersion'),
-      'Chart.yaml': '\ufeffname: web\r\nversion: 1.2\r\nappversion: 1.10\r\ndescription: "a\\tb\\0"\r\nkeywords: [0.1234567891]\r\nannotations: {a: yes}\r\nmaintainers: [{name: team}]\r\n',
+      ...showing(
+        'list .Chart.Version .Chart.AppVersion .Chart.Description .Chart.Keywords .Chart.Annotations .Chart.Maintainers .Chart.APIVersion',
+      ),
+      'Chart.yaml':
+        '\ufeffname: web\r\nversion: 1.2\r\nappversion: 1.10\r\ndescription: "a\\tb\\0"\r\nkeywords: [0.1234567891]\r\nannotations: {a: yes}\r\nmaintainers: [{name: team}]\r\n',
     },
     shown: [['1.2', '1.1', 'a b', ['0.12345679'], { a: 'true' }, [{ Email: '', Name: 'team', URL: '' }], 'v1']],
   },
   {
     name: 'values.yaml may hold several documents',
-    files: chart('web', { files: { ...values, 'values.yaml': '---\na: {b: 1}\n---\n# none\n---\na: {c: 2}\nd: |\n  end' } }),
+    files: chart('web', {
+      files: { ...values, 'values.yaml': '---\na: {b: 1}\n---\n# none\n---\na: {c: 2}\nd: |\n  end' },
+    }),
     shown: [{ a: { b: 1, c: 2 }, d: 'end\n' }],
   },
   {
@@ -158,40 +188,102 @@ export const RENDERED: (Case & { shown: Json[] })[] = [
           '# nothing',
           'kind: Service\nshown: 3',
         ].join('\n---\n'),
-        'templates/b.yaml': '---\n---\nkind: Ant\nshown: 6\n--- # two\nkind: Service\nshown: 4\n---\nkind: Secret\nshown: 2\n\n',
+        'templates/b.yaml':
+          '---\n---\nkind: Ant\nshown: 6\n--- # two\nkind: Service\nshown: 4\n---\nkind: Secret\nshown: 2\n\n',
         'templates/c/d.txt': 'kind: Ingress\r\nshown: 5\r\n---\r\n',
         'templates/NOTES.txt': 'not: [yaml',
       },
     }),
     shown: [0, 1, 2, 3, 4, 5, 6, 7, 8],
   },
-  evaluating('.Release', '.Release', { IsInstall: true, IsUpgrade: false, Name: 'demo', Namespace: 'apps', Revision: 1, Service: 'Helm' }),
+  evaluating('.Release', '.Release', {
+    IsInstall: true,
+    IsUpgrade: false,
+    Name: 'demo',
+    Namespace: 'apps',
+    Revision: 1,
+    Service: 'Helm',
+  }),
   evaluating('.Capabilities.KubeVersion', 'list .Capabilities.KubeVersion .Capabilities.KubeVersion.GitVersion', [
     { Version: 'v1.34.2-gke.1', Major: '1', Minor: '34' },
     'v1.34.2-gke.1',
   ]),
-  evaluating('.Capabilities.APIVersions', 'list (.Capabilities.APIVersions.Has "apps/v1") (.Capabilities.APIVersions.Has "apps/v1/Deployment") (len .Capabilities.APIVersions)', [true, false, 55]),
+  evaluating(
+    '.Capabilities.APIVersions',
+    'list (.Capabilities.APIVersions.Has "apps/v1") (.Capabilities.APIVersions.Has "apps/v1/Deployment") (len .Capabilities.APIVersions)',
+    [true, false, 55],
+  ),
   evaluating("the common test for Helm's version", 'regexMatch "{(v[0-9])*[^}]*}}$" (toString .Capabilities)', true),
-  evaluating('the methods of .Values', 'list .Values.AsMap (.Values.Table "a").YAML (.Values.PathValue "a.b")', [{ a: { b: 1 } }, 'b: 1\n', 1], { 'values.yaml': 'a: {b: 1}\n' }),
-  evaluating('tpl', 'tpl "{{ define `x` }}{{ .Release.Name }}{{ end }}{{ include `x` . }}{{ .Values.absent }}" . | upper', 'DEMO'),
-  evaluating('include of a file', 'include (print .Template.BasePath "/_text") .Chart', 'web', { 'templates/_text': '{{ .Name }}' }),
+  evaluating(
+    'the methods of .Values',
+    'list .Values.AsMap (.Values.Table "a").YAML (.Values.PathValue "a.b")',
+    [{ a: { b: 1 } }, 'b: 1\n', 1],
+    { 'values.yaml': 'a: {b: 1}\n' },
+  ),
+  evaluating(
+    'tpl',
+    'tpl "{{ define `x` }}{{ .Release.Name }}{{ end }}{{ include `x` . }}{{ .Values.absent }}" . | upper',
+    'DEMO',
+  ),
+  evaluating('include of a file', 'include (print .Template.BasePath "/_text") .Chart', 'web', {
+    'templates/_text': '{{ .Name }}',
+  }),
   evaluating('required', 'list (required "" false) (required "" 0) (required "" list)', [false, 0, []]),
   evaluating('lookup and DNS', 'list (lookup "v1" "Secret" "a" "b") (getHostByName "localhost")', [{}, '']),
-  evaluating('toYaml', 'list (toYaml (dict "a" (list 1))) (toYamlPretty (dict "a" (list 1))) (mustToYaml nil)', ['a:\n- 1', 'a:\n  - 1', 'null']),
-  evaluating('toToml and fromToml', 'list (toToml (dict "a" (dict "b" 1))) (mustToToml (dict "a" "x")) (fromToml "a = 1")', ['[a]\n  b = 1\n', 'a = "x"\n', { a: 1 }]),
-  evaluating('fromYaml', 'list (fromYaml "a: no") (fromYaml "") (fromYamlArray "- 1") (fromYaml "text") (keys (fromYaml "a: ["))', [
-    { a: false },
-    {},
+  evaluating('toYaml', 'list (toYaml (dict "a" (list 1))) (toYamlPretty (dict "a" (list 1))) (mustToYaml nil)', [
+    'a:\n- 1',
+    'a:\n  - 1',
+    'null',
+  ]),
+  evaluating(
+    'toToml and fromToml',
+    'list (toToml (dict "a" (dict "b" 1))) (mustToToml (dict "a" "x")) (fromToml "a = 1")',
+    ['[a]\n  b = 1\n', 'a = "x"\n', { a: 1 }],
+  ),
+  evaluating(
+    'fromYaml',
+    'list (fromYaml "a: no") (fromYaml "") (fromYamlArray "- 1") (fromYaml "text") (keys (fromYaml "a: ["))',
+    [
+      { a: false },
+      {},
+      [1],
+      {
+        Error:
+          'error unmarshaling JSON: while decoding JSON: json: cannot unmarshal string into Go value of type map[string]interface {}',
+      },
+      ['Error'],
+    ],
+  ),
+  evaluating('fromJson', 'list (fromJson `{"a":1}`) (fromJsonArray "[1]") (keys (fromJson "x"))', [
+    { a: 1 },
     [1],
-    { Error: 'error unmarshaling JSON: while decoding JSON: json: cannot unmarshal string into Go value of type map[string]interface {}' },
     ['Error'],
   ]),
-  evaluating('fromJson', 'list (fromJson `{"a":1}`) (fromJsonArray "[1]") (keys (fromJson "x"))', [{ a: 1 }, [1], ['Error']]),
-  evaluating('.Files.Get', 'list (.Files.Get "conf/b.txt") (.Files.Get "values.yaml") (.Files.Get "z.bin" | b64enc)', ['é', '', '/wAB'], data),
-  evaluating('.Files as bytes', 'list (.Files.GetBytes "z.bin") (index .Files "conf/b.txt" | toString) (len .Files)', ['/wAB', 'é', 4], data),
+  evaluating(
+    '.Files.Get',
+    'list (.Files.Get "conf/b.txt") (.Files.Get "values.yaml") (.Files.Get "z.bin" | b64enc)',
+    ['é', '', '/wAB'],
+    data,
+  ),
+  evaluating(
+    '.Files as bytes',
+    'list (.Files.GetBytes "z.bin") (index .Files "conf/b.txt" | toString) (len .Files)',
+    ['/wAB', 'é', 4],
+    data,
+  ),
   evaluating('.Files.Lines', 'list (.Files.Lines "conf/a.ini") (.Files.Lines "absent")', [['a', 'b'], []], data),
-  evaluating('.Files.AsConfig', 'list (.Files.Glob "conf/*").AsConfig (.Files.Glob "z*").AsSecrets (.Files.Glob "none").AsConfig', ['a.ini: |\n  a\n  b\nb.txt: é', 'z.bin: /wAB', '{}'], data),
-  evaluating('a copy of the whole scope', 'list ((deepCopy .).Files.Get "conf/b.txt") ((deepCopy .).Capabilities.APIVersions.Has "v1")', ['é', true], data),
+  evaluating(
+    '.Files.AsConfig',
+    'list (.Files.Glob "conf/*").AsConfig (.Files.Glob "z*").AsSecrets (.Files.Glob "none").AsConfig',
+    ['a.ini: |\n  a\n  b\nb.txt: é', 'z.bin: /wAB', '{}'],
+    data,
+  ),
+  evaluating(
+    'a copy of the whole scope',
+    'list ((deepCopy .).Files.Get "conf/b.txt") ((deepCopy .).Capabilities.APIVersions.Has "v1")',
+    ['é', true],
+    data,
+  ),
   globbing('conf/*', ['conf/a.ini', 'conf/b.txt']),
   globbing('**.ini', ['conf/a.ini', 'conf/deep/c.ini']),
   globbing('conf/**/*.ini', ['conf/deep/c.ini']),
@@ -214,19 +306,73 @@ export const REFUSED: (Case & { message: string | RegExp })[] = [
   { name: 'text for a list', files: chart('web', { meta: { keywords: 'a' } }), message: 'keywords must be a list' },
   { name: 'a library chart', files: chart('web', { meta: { type: 'library' } }), message: 'cannot be installed' },
   { name: 'a missing dependency', files: chart('web', { meta: needs({ name: 'db' }) }), message: 'depends on db' },
-  { name: 'a dependency named twice', files: chart('web', { meta: needs({ name: 'db' }, { name: 'db' }), charts: [chart('db')] }), message: 'more than one' },
-  { name: 'a bad alias', files: chart('web', { meta: needs({ name: 'db', alias: 'a.b' }), charts: [chart('db')] }), message: 'dependencies[0].alias' },
-  { name: 'a stray file in charts/', files: chart('web', { files: { 'charts/README.md': 'x' } }), message: 'charts/README.md: Chart.yaml is missing' },
-  { name: 'another Kubernetes version', files: chart('web', { meta: { kubeVersion: '>=1.35' } }), message: 'requires Kubernetes >=1.35, not v1.34.2' },
-  { name: 'broken values.yaml', files: chart('web', { files: { 'values.yaml': 'a: 1\nb: [\n' } }), message: /web\/values.yaml: line \d/ },
-  { name: 'a list as values.yaml', files: chart('web', { files: { 'values.yaml': '- a\n' } }), message: 'must be a mapping' },
-  { name: "text as a subchart's values", files: chart('web', { charts: [chart('db')] }), values: { db: 'x' }, message: 'subchart db must be a mapping' },
-  { name: "values against a subchart's schema", files: chart('web', { charts: [chart('db', { files: schema })] }), values: { db: { mode: 'b' } }, message: /- db.size is required\n- db.mode .*\["a"\]/ },
-  { name: 'a missing required value', files: withTemplate('\n{{ required "size is needed" .Values.size }}'), message: /web\/templates\/a.yaml:2.*size is needed/ },
+  {
+    name: 'a dependency named twice',
+    files: chart('web', { meta: needs({ name: 'db' }, { name: 'db' }), charts: [chart('db')] }),
+    message: 'more than one',
+  },
+  {
+    name: 'a bad alias',
+    files: chart('web', { meta: needs({ name: 'db', alias: 'a.b' }), charts: [chart('db')] }),
+    message: 'dependencies[0].alias',
+  },
+  {
+    name: 'a stray file in charts/',
+    files: chart('web', { files: { 'charts/README.md': 'x' } }),
+    message: 'charts/README.md: Chart.yaml is missing',
+  },
+  {
+    name: 'another Kubernetes version',
+    files: chart('web', { meta: { kubeVersion: '>=1.35' } }),
+    message: 'requires Kubernetes >=1.35, not v1.34.2',
+  },
+  {
+    name: 'broken values.yaml',
+    files: chart('web', { files: { 'values.yaml': 'a: 1\nb: [\n' } }),
+    message: /web\/values.yaml: line \d/,
+  },
+  {
+    name: 'a list as values.yaml',
+    files: chart('web', { files: { 'values.yaml': '- a\n' } }),
+    message: 'must be a mapping',
+  },
+  {
+    name: "text as a subchart's values",
+    files: chart('web', { charts: [chart('db')] }),
+    values: { db: 'x' },
+    message: 'subchart db must be a mapping',
+  },
+  {
+    name: "values against a subchart's schema",
+    files: chart('web', { charts: [chart('db', { files: schema })] }),
+    values: { db: { mode: 'b' } },
+    message: /- db.size is required\n- db.mode .*\["a"\]/,
+  },
+  {
+    name: 'a missing required value',
+    files: withTemplate('\n{{ required "size is needed" .Values.size }}'),
+    message: /web\/templates\/a.yaml:2.*size is needed/,
+  },
   { name: 'env', files: withTemplate('# {{ env "HOME" }}'), message: 'function "env" not defined' },
-  { name: 'endless recursion', files: withTemplate('{{ define "a" }}{{ include "a" . }}{{ end }}{{ include "a" . }}'), message: /deep|nested/ },
-  { name: 'output that is not YAML', files: withTemplate('a: 1\n---\na: b: c\n'), message: 'web/templates/a.yaml, document 2: line 1' },
+  {
+    name: 'endless recursion',
+    files: withTemplate('{{ define "a" }}{{ include "a" . }}{{ end }}{{ include "a" . }}'),
+    message: /deep|nested/,
+  },
+  {
+    name: 'output that is not YAML',
+    files: withTemplate('a: 1\n---\na: b: c\n'),
+    message: 'web/templates/a.yaml, document 2: line 1',
+  },
   { name: 'output that is not a mapping', files: withTemplate('text'), message: 'the document must be a mapping' },
-  { name: 'a nested annotation', files: withTemplate('metadata: {annotations: {a: {b: c}}}'), message: 'metadata.annotations.a must be text' },
-  { name: 'the lines of an empty file', files: chart('web', { files: { ...showing('.Files.Lines "a"'), a: '' } }), message: 'empty file a' },
+  {
+    name: 'a nested annotation',
+    files: withTemplate('metadata: {annotations: {a: {b: c}}}'),
+    message: 'metadata.annotations.a must be text',
+  },
+  {
+    name: 'the lines of an empty file',
+    files: chart('web', { files: { ...showing('.Files.Lines "a"'), a: '' } }),
+    message: 'empty file a',
+  },
 ];

@@ -11,7 +11,10 @@ export interface Case {
 export const release = { releaseName: 'demo', namespace: 'apps', capabilities: { kubeVersion: '1.34.2-gke.1' } };
 
 /** The files of a chart. JSON is YAML, so metadata and values are given as objects. */
-export function chart(name: string, parts: { meta?: Values; values?: Values; files?: TextFiles; charts?: TextFiles[] } = {}) {
+export function chart(
+  name: string,
+  parts: { meta?: Values; values?: Values; files?: TextFiles; charts?: TextFiles[] } = {},
+) {
   const files: TextFiles = {
     'Chart.yaml': JSON.stringify({ apiVersion: 'v2', name, version: '1.0.0', ...parts.meta }),
     'values.yaml': JSON.stringify(parts.values ?? {}),
@@ -33,8 +36,13 @@ export function showing(expression: string) {
 }
 
 export function bytesOf(files: TextFiles) {
-  const encode = (content: string | Uint8Array) => (typeof content === 'string' ? new TextEncoder().encode(content) : content);
-  return new Map(Object.keys(files).sort().map((path) => [path, encode(files[path])]));
+  const encode = (content: string | Uint8Array) =>
+    typeof content === 'string' ? new TextEncoder().encode(content) : content;
+  return new Map(
+    Object.keys(files)
+      .sort()
+      .map((path) => [path, encode(files[path])]),
+  );
 }
 
 export function template({ files, values }: Omit<Case, 'name'>, options: Partial<RenderOptions> = {}) {

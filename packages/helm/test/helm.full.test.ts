@@ -23,12 +23,24 @@ function write(files: TextFiles) {
 }
 
 function helm(args: string[], input = '') {
-  const { status, stdout } = spawnSync(program('helm'), args, { input, encoding: 'utf8', env: { KUBECONFIG: devNull, HOME: scratch } });
+  const { status, stdout } = spawnSync(program('helm'), args, {
+    input,
+    encoding: 'utf8',
+    env: { KUBECONFIG: devNull, HOME: scratch },
+  });
   return status === 0 ? stdout : 'refused';
 }
 
 function helmTemplate(path: string, values: Values = {}) {
-  const flags = ['-n', release.namespace, '--kube-version', release.capabilities.kubeVersion, '--include-crds', '-f', '-'];
+  const flags = [
+    '-n',
+    release.namespace,
+    '--kube-version',
+    release.capabilities.kubeVersion,
+    '--include-crds',
+    '-f',
+    '-',
+  ];
   return helm(['template', release.releaseName, path, ...flags], JSON.stringify(values));
 }
 
@@ -53,7 +65,10 @@ describe('Helm', () => {
     const long = `templates/${'folder/'.repeat(15)}show.yaml`;
     const longer = `templates/${'é'.repeat(60)}.yaml`;
     const db = await packChart(loadChart(bytesOf(chart('db', { files: { [long]: 'kind: A', [longer]: 'kind: B' } }))));
-    const files = chart('web', { meta: needs({ name: 'db' }), files: { 'charts/db-1.0.0.tgz': db, 'README.md': 'Web' } });
+    const files = chart('web', {
+      meta: needs({ name: 'db' }),
+      files: { 'charts/db-1.0.0.tgz': db, 'README.md': 'Web' },
+    });
     const folder = write(files);
     helm(['package', folder, '--destination', scratch]);
     const theirs = readFileSync(join(scratch, 'web-1.0.0.tgz'));
@@ -73,7 +88,10 @@ describe('Helm', () => {
   };
   const layer = (subcharts: Record<string, fc.Arbitrary<Values>> = {}) =>
     fc
-      .tuple(table(2), fc.record({ global: table(3), tags: table(0), exports: table(2), ...subcharts }, { requiredKeys: [] }))
+      .tuple(
+        table(2),
+        fc.record({ global: table(3), tags: table(0), exports: table(2), ...subcharts }, { requiredKeys: [] }),
+      )
       .map(([own, special]) => ({ ...own, ...special }) as Values);
   const path = fc.constantFrom('a', 'b', 'a.b', 'global.a');
   const dependency = (name: string, alias?: string) =>
@@ -82,7 +100,10 @@ describe('Helm', () => {
         {
           condition: fc.constantFrom('a', 'a.b,b', `${alias ?? name}.c`),
           tags: fc.subarray(['a', 'b']),
-          'import-values': fc.array(fc.oneof(fc.constant('a'), fc.record({ child: path, parent: fc.oneof(path, fc.constant('.')) })), { maxLength: 2 }),
+          'import-values': fc.array(
+            fc.oneof(fc.constant('a'), fc.record({ child: path, parent: fc.oneof(path, fc.constant('.')) })),
+            { maxLength: 2 },
+          ),
         },
         { requiredKeys: [] },
       )
@@ -102,8 +123,16 @@ describe('Helm', () => {
   it('coalesces generated values and subcharts alike', () => {
     fc.assert(
       fc.property(tree, ({ web, db, ui, given, webNeeds, dbNeeds }) => {
-        const inner = chart('db', { meta: dbNeeds ? needs(dbNeeds) : {}, values: db, files, charts: [chart('ui', { values: ui, files })] });
-        const example = { files: chart('web', { meta: needs(...webNeeds), values: web, files, charts: [inner] }), values: given };
+        const inner = chart('db', {
+          meta: dbNeeds ? needs(dbNeeds) : {},
+          values: db,
+          files,
+          charts: [chart('ui', { values: ui, files })],
+        });
+        const example = {
+          files: chart('web', { meta: needs(...webNeeds), values: web, files, charts: [inner] }),
+          values: given,
+        };
         expect(templateOrRefusal(example)).toBe(helmTemplate(write(example.files), given));
       }),
       { seed: 1, numRuns: 80 },

@@ -22,22 +22,33 @@ describe('renderChart', () => {
   });
 
   it('keeps nothing of one render for the next', () => {
-    const files = showing('list (len .Values.a) (len .Values.given) (set .Values.a "x" 1 | len) (set .Values.given "x" 1 | len) (len .Chart) (set .Chart "x" 1 | len)');
+    const files = showing(
+      'list (len .Values.a) (len .Values.given) (set .Values.a "x" 1 | len) (set .Values.given "x" 1 | len) (len .Chart) (set .Chart "x" 1 | len)',
+    );
     const loaded = load(chart('web', { values: { a: {} }, files }));
     const options = { ...release, values: { given: {} } };
-    expect([shownBy(loaded, options), shownBy(loaded, options)]).toEqual([[[0, 0, 1, 1, 18, 19]], [[0, 0, 1, 1, 18, 19]]]);
+    expect([shownBy(loaded, options), shownBy(loaded, options)]).toEqual([
+      [[0, 0, 1, 1, 18, 19]],
+      [[0, 0, 1, 1, 18, 19]],
+    ]);
     expect(options.values).toEqual({ given: {} });
   });
 
   it("sees an upgrade and the cluster's own API versions", () => {
     const has = (version: string) => `(.Capabilities.APIVersions.Has "${version}")`;
-    const loaded = load(chart('web', { files: showing(`list .Release.IsUpgrade .Release.Revision ${has('a/v1/B')} ${has('batch/v1beta1')}`) }));
+    const loaded = load(
+      chart('web', {
+        files: showing(`list .Release.IsUpgrade .Release.Revision ${has('a/v1/B')} ${has('batch/v1beta1')}`),
+      }),
+    );
     const options = { ...release, isUpgrade: true, revision: 4, capabilities: { apiVersions: ['v1', 'a/v1/B'] } };
     expect(shownBy(loaded, options)).toEqual([[true, 4, true, false]]);
   });
 
   it('gives stable placeholders and names them', () => {
-    const loaded = load(chart('web', { files: showing('list (randAlphaNum 16) (lookup "v1" "Secret" "" "") (getHostByName "db")') }));
+    const loaded = load(
+      chart('web', { files: showing('list (randAlphaNum 16) (lookup "v1" "Secret" "" "") (getHostByName "db")') }),
+    );
     const rendered = renderChart(loaded, release);
     expect(rendered.placeholders).toEqual(['random', 'lookup', 'dns']);
     expect(renderChart(loaded, release)).toEqual(rendered);

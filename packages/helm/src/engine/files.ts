@@ -2,9 +2,9 @@ import {
   baseName,
   byteList,
   bytesText,
+  encodeBase64,
   fn,
   stringList,
-  toBinary,
   TypedDict,
   type Dict,
   type GoType,
@@ -27,7 +27,7 @@ const FILES: GoType = {
     Glob: fn(['any', 'string'], (files, pattern, run) => glob(files as Dict, pattern, run)),
     Lines: fn(['any', 'string'], (files, path, run) => lines(files as Dict, path, run)),
     AsConfig: fn(['any'], (files, run) => byBaseName(files as Dict, run, (text) => text)),
-    AsSecrets: fn(['any'], (files, run) => byBaseName(files as Dict, run, (text) => btoa(toBinary(text)))),
+    AsSecrets: fn(['any'], (files, run) => byBaseName(files as Dict, run, encodeBase64)),
   },
 };
 

@@ -1,6 +1,7 @@
 import {
   attempt,
   encodeJson,
+  encodeToml,
   encodingFunctions,
   fn,
   sprig,
@@ -34,6 +35,7 @@ export const helmFunctions: Functions = {
   toYaml: encoder(toYaml, 'lenient'),
   mustToYaml: encoder(toYaml, 'strict'),
   toYamlPretty: encoder((value) => writePrettyYamlValue(value).replace(/\n$/, ''), 'lenient'),
+  mustToToml: encoder(encodeToml, 'strict'),
   toJson: encoder(encodeJson, 'lenient'),
   // Both answer as Helm does without a cluster. Recording them lets the preview say that the real answer may differ.
   lookup: fn(['string', 'string', 'string', 'string'], (_apiVersion, _kind, _namespace, _name, run) => {

@@ -84,7 +84,13 @@ export function compileSchema(source: Json, assumed: Draft = 7, formats: Record<
 
   // Up to draft 7 a format is a rule, and a $ref hides the keywords beside it.
   const isOld = draft <= 7;
-  const validate = ajvFor(draft, { ...OPTIONS, meta: false, formats: { ...FORMATS, ...formats }, validateFormats: isOld, ignoreKeywordsWithRef: isOld })
+  const validate = ajvFor(draft, {
+    ...OPTIONS,
+    meta: false,
+    formats: { ...FORMATS, ...formats },
+    validateFormats: isOld,
+    ignoreKeywordsWithRef: isOld,
+  })
     .removeKeyword('multipleOf')
     .addKeyword(MULTIPLE_OF)
     .compile(schema);
