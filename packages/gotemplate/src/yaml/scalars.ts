@@ -1,3 +1,5 @@
+import { formatFloat } from '../format/floats.js';
+
 /** Integers are `bigint`, because Go turns them into text differently from floats. */
 export type Scalar = null | boolean | bigint | number | string;
 
@@ -75,12 +77,4 @@ export function scalarText(value: Exclude<Scalar, null>): string {
   let digits = 1;
   while (Math.fround(Number(single.toPrecision(digits))) !== single) digits++;
   return floatText(Number(single.toPrecision(digits)));
-}
-
-export function formatFloat(value: number): string {
-  if (Object.is(value, -0)) return '-0';
-  const size = Math.abs(value);
-  return size === 0 || (size >= 1e-4 && size < 1e6)
-    ? String(value)
-    : value.toExponential().replace(/e([-+])(\d)$/, 'e$10$2');
 }

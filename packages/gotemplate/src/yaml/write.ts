@@ -1,10 +1,11 @@
+import { formatFloat } from '../format/floats.js';
 import { byteLength, isAscii, toValidUtf8 } from '../values/bytes.js';
 import { fromJson, marshalled, type Json } from '../values/json.js';
 import { isNilCollection, Struct, type Dict, type Value } from '../values/value.js';
 import { YamlError } from './error.js';
 import { describeControl, findControl } from './events.js';
 import { compareKeys } from './key-order.js';
-import { floatText, formatFloat } from './scalars.js';
+import { floatText } from './scalars.js';
 import { hasBreak, writeText } from './write-text.js';
 
 interface Dialect {
