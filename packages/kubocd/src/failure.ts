@@ -1,5 +1,6 @@
+import type { PlaceholderKind } from '@slipway/gotemplate';
 import type { TextPlace } from '@slipway/gotemplate/yaml';
-import type { Path } from './json.js';
+import { formatPath, type Path } from './json.js';
 
 /** In the order in which they run. `release` is the document's own shape and `chart` is Helm. */
 export type Stage = 'release' | 'config' | 'package' | 'context' | 'parameters' | 'render' | 'chart';
@@ -21,6 +22,8 @@ export interface Failure {
   module?: string;
   /** The field at fault, such as `spec.parameters.host` or `modules[0].values`. */
   field?: string;
+  /** The same as a path: in the Release if it starts with `spec` or `metadata`, else in the Package. */
+  path?: Path;
   /** In the file, template or rendered text that the message names. Rendered text can hold secrets. */
   place?: TextPlace;
   /** Every schema violation, with paths from the root of the parameters or of the Context. */
@@ -35,9 +38,21 @@ export class RenderError extends Error {
   }
 }
 
+/** An error about one field. `problem` is a phrase that follows the field's name. */
+export function fieldError(stage: Stage, path: Path, problem: string, details: Partial<Failure> = {}): RenderError {
+  const field = formatPath(path);
+  return new RenderError({ stage, message: `${field || 'The document'} ${problem}`, field, path, ...details });
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
 /** Something that the preview cannot show exactly. */
 export interface Notice {
-  code: 'placeholder' | 'patch-not-previewed' | 'newer-package' | 'no-chart';
+  code: 'placeholder' | 'patch-not-previewed' | 'newer-package' | 'no-chart' | 'remote-schema';
   message: string;
   module?: string;
+  /** For `placeholder`: which were met. */
+  kinds?: PlaceholderKind[];
 }

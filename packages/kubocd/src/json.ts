@@ -1,7 +1,6 @@
-import type { Json } from '@slipway/gotemplate';
+import type { Json, JsonObject } from '@slipway/gotemplate';
 
-export type { Json };
-export type JsonObject = { [key: string]: Json };
+export type { Json, JsonObject };
 /** Keys and list indexes from the root of a document. */
 export type Path = (string | number)[];
 

@@ -18,6 +18,7 @@ export interface ClusterConfig {
   defaultOnFailureStrategy?: string;
   helmTimeout: string;
   helmInterval: string;
+  packageInterval: string;
   specPatch: JsonObject;
 }
 

@@ -52,6 +52,8 @@ export interface PreviewInput extends RenderInput {
   capabilities?: Capabilities;
   /** Whether Helm upgrades; a list names the modules that are installed already. */
   isUpgrade?: boolean | string[];
+  /** Told of each text that a chart runs through `tpl`. */
+  onTpl?: (text: string) => void;
 }
 
 export interface ModulePreview extends RenderedModule {

@@ -1,0 +1,39 @@
+import { locateInYaml, readYamlDocuments, YamlError } from '@slipway/gotemplate/yaml';
+import { RenderError, type Failure, type Stage } from '../failure.js';
+import type { Json } from '../json.js';
+
+/** Reads a text, and gives any failure its line in that text. */
+export function readingText<T>(stage: Stage, text: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof YamlError) {
+      throw new RenderError({ stage, message: `This is not valid YAML: ${error.message}.`, place: error.place });
+    }
+    throw error instanceof RenderError ? new RenderError(placedIn(text, error.failure)) : error;
+  }
+}
+
+/** The failure with its place in the file that holds the field at fault: the very line, within a `|` template. */
+export function placedIn(text: string, failure: Failure): Failure {
+  const found = failure.path && locateInYaml(text, failure.path);
+  if (!found) return failure;
+  const { literal, ...field } = found;
+  const { place } = failure;
+  if (!place) return { ...failure, place: field };
+  if (!literal) return failure;
+  const line = literal.line + place.line - 1;
+  const sourceLine = text.split(/\r?\n/, line).at(-1) ?? '';
+  const isTemplateLine = sourceLine.slice(literal.column - 1) === place.sourceLine;
+  return isTemplateLine
+    ? { ...failure, place: { line, column: literal.column + place.column - 1, sourceLine } }
+    : failure;
+}
+
+export function onlyDocument(stage: Stage, text: string): Json {
+  const [first, second] = readYamlDocuments(text);
+  if (second) {
+    throw new RenderError({ stage, message: `A second document starts at line ${second.line}. Give only one.` });
+  }
+  return first?.value ?? null;
+}
