@@ -4,5 +4,6 @@ export * from './changes.js';
 export * from './clusters.js';
 export * from './page.js';
 export * from './problem.js';
+export * from './pull-requests.js';
 export * from './releases.js';
 export * from './session.js';

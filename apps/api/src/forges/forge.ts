@@ -38,4 +38,9 @@ export class ForgeError extends Error {
   ) {
     super(message);
   }
+
+  /** The forge did nothing, and asking again would not help. */
+  get isRefusal(): boolean {
+    return this.status !== undefined && this.status < 500 && this.status !== 429;
+  }
 }

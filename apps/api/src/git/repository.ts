@@ -88,6 +88,12 @@ export class GitRepository {
     );
   }
 
+  /** Fetches a pull request's branch. Undefined if it is gone. */
+  async readBranch(branch: string, layout: TreeLayout): Promise<GitopsTree | undefined> {
+    const tip = await this.inTurn(() => this.remote.fetch(branch));
+    return tip ? (await Snapshot.at(tip, this.cache, await this.current())).tree(layout) : undefined;
+  }
+
   deleteBranch(branch: string): Promise<void> {
     return this.inTurn(() => this.remote.deleteBranch(branch));
   }

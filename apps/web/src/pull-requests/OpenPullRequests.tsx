@@ -1,0 +1,85 @@
+import { Alert, Anchor, Button, Group, Stack, Text } from '@mantine/core';
+import type { Proposal } from '@slipway/contracts';
+import { IconGitPullRequest } from '@tabler/icons-react';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { api } from '../api/client';
+import type { Page } from '../api/queries';
+import { DiffView } from '../code/DiffView';
+import { Time } from '../page/Time';
+
+interface OpenPullRequestsProps {
+  cluster?: string;
+  kind?: string;
+  namespace?: string;
+  name?: string;
+}
+
+const refreshInterval = 5000;
+
+/** The open pull requests of one document, or without a name those of many. Shows nothing when there are none. */
+export function OpenPullRequests(filter: OpenPullRequestsProps): ReactNode {
+  const queryClient = useQueryClient();
+  const queryKey = ['/api/proposals', filter];
+  const { data } = useQuery({
+    queryKey,
+    queryFn: async ({ signal }) => {
+      const page = await api.get<Page<Proposal>>('/api/proposals', { ...filter, limit: 10 }, { signal });
+      const shown = queryClient.getQueryData<Page<Proposal>>(queryKey)?.items ?? [];
+      // One that has gone may have been merged, which changes the rest of the page.
+      if (shown.some(({ id }) => !page.items.some((item) => item.id === id))) {
+        void queryClient.invalidateQueries({ predicate: (query) => query.queryKey[0] !== '/api/proposals' });
+      }
+      return page;
+    },
+    refetchInterval: (query) => (query.state.data?.items.length ? refreshInterval : false),
+  });
+  if (!data?.items.length) return null;
+  return (
+    <Stack gap="xs" mb="md" component="section" aria-label="Open pull requests">
+      {data.items.map((proposal) => (
+        <OpenPullRequest key={proposal.id} proposal={proposal} isOwnPage={filter.name !== undefined} />
+      ))}
+      {data.next && (
+        <Text size="sm" c="dimmed">
+          There are more. Each is on the page of its Release, and on the forge.
+        </Text>
+      )}
+    </Stack>
+  );
+}
+
+function OpenPullRequest({ proposal, isOwnPage }: { proposal: Proposal; isOwnPage: boolean }): ReactNode {
+  const [showsDiff, setShowsDiff] = useState(false);
+  const { number, url, action, kind, namespace, name, cluster, author, time, message, failure } = proposal;
+  const subject = isOwnPage ? `this ${kind}` : `${kind} ${namespace ? `${namespace}/` : ''}${name} on ${cluster}`;
+  return (
+    <Alert color="blue" role="status" icon={<IconGitPullRequest aria-hidden />} styles={{ body: { minWidth: 0 } }}>
+      <Group justify="space-between" align="flex-start" gap="xs">
+        <Stack gap={2} flex="1 1 16rem" miw={0} style={{ overflowWrap: 'anywhere' }}>
+          <Text size="sm" fw={600}>
+            <Anchor href={url} target="_blank" rel="noreferrer" underline="always" inherit>
+              Pull request #{number}
+            </Anchor>{' '}
+            would {action} {subject}
+          </Text>
+          <Text size="sm" lineClamp={2}>
+            {message}
+          </Text>
+          <Text size="xs">
+            {author}, <Time value={time} />.{isOwnPage && ' Nothing changes until it is merged, and a further edit updates it.'}
+          </Text>
+          {failure && <Text size="xs">It may have been merged or closed since. {failure}</Text>}
+        </Stack>
+        <Button variant="default" size="xs" aria-expanded={showsDiff} onClick={() => setShowsDiff(!showsDiff)}>
+          {showsDiff ? 'Hide diff' : 'Show diff'}
+        </Button>
+      </Group>
+      {showsDiff && (
+        <Stack mt="xs">
+          <DiffView label={`Changes in pull request #${number}`} before={proposal.before} after={proposal.after} />
+        </Stack>
+      )}
+    </Alert>
+  );
+}
