@@ -18,7 +18,13 @@ export async function checkPullRequests(
   if (route !== 'pull-request' && !cluster.delivery.includes('pull-request')) return [];
   const name = { in: drafts.flatMap(({ ref }) => ref?.name ?? []) };
   const proposals = await database.proposal.findMany({
-    where: { cluster: cluster.name, name, standing: 'current', pullRequest: { state: 'open' }, ...caller.visible('scope') },
+    where: {
+      cluster: cluster.name,
+      name,
+      standing: 'current',
+      pullRequest: { state: 'open' },
+      ...caller.visible('scope'),
+    },
     include: { pullRequest: true },
   });
   return drafts.map(({ ref }) =>
@@ -27,7 +33,8 @@ export async function checkPullRequests(
       .map((proposal) => {
         const { actor } = summaryOf(proposal).entry;
         const start = `Pull request #${proposal.pullRequest.number} has an edit of this ${proposal.kind} by ${actor.name}`;
-        if (route !== 'pull-request') return about('info', openPullRequestCode, `${start}. It may conflict with this one.`);
+        if (route !== 'pull-request')
+          return about('info', openPullRequestCode, `${start}. It may conflict with this one.`);
         const severity = actor.id === caller.person.id ? 'info' : 'warning';
         return about(severity, openPullRequestCode, `${start}. This text takes the place of that one.`);
       }),

@@ -1,4 +1,3 @@
-import { unifiedDiff } from '../audit/unified-diff.js';
 import type { PullRequestText } from '../forges/forge.js';
 import type { Summary } from './summary.js';
 
@@ -18,7 +17,9 @@ function code(text = ''): string {
 // In a fence nothing is a link, a mention or markup. No line starts with the user's own text either, so none can end
 // the fence, or be one of GitLab's quick actions, such as /merge.
 function fenced(language: string, lines: string[]): string {
-  const fence = '`'.repeat(lines.reduce((length, line) => Math.max(length, (/^\s*(`*)/.exec(line)?.[1]?.length ?? 0) + 1), 3));
+  const fence = '`'.repeat(
+    lines.reduce((length, line) => Math.max(length, (/^\s*(`*)/.exec(line)?.[1]?.length ?? 0) + 1), 3),
+  );
   return [fence + language, ...lines, fence].join('\n');
 }
 
@@ -37,17 +38,25 @@ function titleOf(current: Summary[], message: string): string {
   };
   // The user's words come last, because a title that starts with "Draft:" or "WIP:" cannot be merged.
   const subject = one(current.map(subjectOf), 'documents');
-  const title = `${subject} on ${one(current.map(({ entry }) => entry.cluster), 'clusters')}: ${message.split('\n')[0]}`;
-  return oneLine(title).slice(0, maxTitleLength).replace(/\p{Surrogate}/gu, '');
+  const title = `${subject} on ${one(
+    current.map(({ entry }) => entry.cluster),
+    'clusters',
+  )}: ${message.split('\n')[0]}`;
+  return oneLine(title)
+    .slice(0, maxTitleLength)
+    .replace(/\p{Surrogate}/gu, '');
 }
 
 function sectionOf(summary: Summary, withDiff: boolean): string {
   const { entry, findings, affected } = summary;
   const diff = unifiedDiff(entry.before, entry.after).split('\n').slice(2, -1);
-  const notes = findings.flatMap(({ severity, message }) => quoted(message, severity === 'warning' ? 'Warning, acknowledged: ' : 'Note: '));
+  const notes = findings.flatMap(({ severity, message }) =>
+    quoted(message, severity === 'warning' ? 'Warning, acknowledged: ' : 'Note: '),
+  );
   return [
     `### ${entry.action.replace(/^./, (first) => first.toUpperCase())} ${code(subjectOf(summary))} on ${code(entry.cluster)}`,
-    entry.repository && `Package ${code(`${entry.repository}:${entry.tag}`)}${entry.packageDigest ? `, ${code(entry.packageDigest)}` : ''}`,
+    entry.repository &&
+      `Package ${code(`${entry.repository}:${entry.tag}`)}${entry.packageDigest ? `, ${code(entry.packageDigest)}` : ''}`,
     affected.length > 0 && `Releases that change with it: ${affected.map(code).join(', ')}`,
     notes.length > 0 ? fenced('text', notes) : 'The checks found nothing.',
     diff.length > 0 && (withDiff ? fenced('diff', diff.map(oneDiffLine)) : 'Its diff is too long to show here.'),

@@ -24,7 +24,12 @@ export class Hosts {
 
   of(cluster: ClusterEntry): Host {
     const repository = this.git.repositories.open(gitOf(cluster));
-    const host = this.hosts.get(repository) ?? { repository, forge: forgeFor(gitOf(cluster)), inTurn: pLimit(1), following: pLimit(1) };
+    const host = this.hosts.get(repository) ?? {
+      repository,
+      forge: forgeFor(gitOf(cluster)),
+      inTurn: pLimit(1),
+      following: pLimit(1),
+    };
     this.hosts.set(repository, host);
     return host;
   }

@@ -15,9 +15,18 @@ export function proposalsOf({ id, actor, message }: ChangeHeader, plan: ClusterP
       entry,
       findings: plan.findings
         .filter(({ edit, code }) => edit === plan.drafts[at]?.index && code !== openPullRequestCode)
-        .map(({ severity, message: text, release }) => ({ severity, message: release ? `${release.name}: ${text}` : text })),
+        .map(({ severity, message: text, release }) => ({
+          severity,
+          message: release ? `${release.name}: ${text}` : text,
+        })),
       affected: at === firstContext ? plan.affected.map(({ subject }) => `${subject?.namespace}/${subject?.name}`) : [],
     };
-    return { ...refOf(entry), changeId: id, cluster: plan.cluster.name, scope: entry.scope ?? '', summary: JSON.stringify(summary) };
+    return {
+      ...refOf(entry),
+      changeId: id,
+      cluster: plan.cluster.name,
+      scope: entry.scope ?? '',
+      summary: JSON.stringify(summary),
+    };
   });
 }

@@ -79,7 +79,12 @@ export class PullRequestRecords {
     const { delivery, ...event } = meaningOf(pullRequest, news);
     const events = proposals
       .filter(({ standing }) => standing === 'current')
-      .map((proposal): AuditEvent => ({ ...summaryOf(proposal).entry, ...event, changeId: proposal.changeId, pullRequest: url ?? undefined }));
+      .map((proposal): AuditEvent => ({
+        ...summaryOf(proposal).entry,
+        ...event,
+        changeId: proposal.changeId,
+        pullRequest: url ?? undefined,
+      }));
 
     await this.database.$transaction(async (transaction) => {
       const data = { state: news.state, activeAt: new Date() };
@@ -115,7 +120,8 @@ function meaningOf({ number, url }: PullRequest, news: PullRequestState): Meanin
       delivery: 'delivered',
     };
   }
-  if (news.state === 'open') return { actor, action: 'reopen', outcome: 'proposed', message: `${subject} was reopened.`, delivery: 'proposed' };
+  if (news.state === 'open')
+    return { actor, action: 'reopen', outcome: 'proposed', message: `${subject} was reopened.`, delivery: 'proposed' };
   const cause = `${subject} was closed without being merged.`;
   return { actor, action: 'close', outcome: 'refused', message: cause, cause, delivery: 'failed' };
 }

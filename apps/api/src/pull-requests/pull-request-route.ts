@@ -44,7 +44,9 @@ export class PullRequestRoute implements DeliveryRoute {
       const pullRequest = await this.records.holding(changeId, cluster.name);
       if (!pullRequest) return undefined;
       // The branch is gone if the pull request was merged while Slipway was down.
-      const commit = (await host.repository.findChange(changeId, pullRequest.branch)) ?? (await host.repository.findChange(changeId));
+      const commit =
+        (await host.repository.findChange(changeId, pullRequest.branch)) ??
+        (await host.repository.findChange(changeId));
       return commit === undefined ? undefined : this.publish(host, pullRequest, changeId, commit);
     });
   }
@@ -75,7 +77,9 @@ export class PullRequestRoute implements DeliveryRoute {
     // It was merged or closed during the push, with or without this commit.
     const merged = await host.repository.findChange(changeId);
     await this.records.withdraw(branch, changeId);
-    return merged ? { state: 'delivered', commit: merged, pullRequest: pullRequest.url ?? undefined } : this.propose(host, request, proposals);
+    return merged
+      ? { state: 'delivered', commit: merged, pullRequest: pullRequest.url ?? undefined }
+      : this.propose(host, request, proposals);
   }
 
   /** Gets a pushed commit into a pull request on the forge. Doing it again changes nothing. */
@@ -87,7 +91,8 @@ export class PullRequestRoute implements DeliveryRoute {
       return { state: 'proposed', commit, pullRequest: url };
     }
     try {
-      const link = (await host.forge.find(branch)) ?? (await host.forge.open(branch, await this.records.textOf(branch)));
+      const link =
+        (await host.forge.find(branch)) ?? (await host.forge.open(branch, await this.records.textOf(branch)));
       const checkAfter = new Date(Date.now() + shortestWait);
       await this.records.update(branch, { ...link, state: 'open', described: true, checkAfter });
       return { state: 'proposed', commit, pullRequest: link.url };

@@ -12,14 +12,20 @@ export class PullRequestsController {
   @Get()
   @Requires('viewer')
   @ApiOkResponse({ standardSchema: api.pageOf(api.proposal) })
-  list(@CurrentCaller() caller: Caller, @Query({ schema: api.proposalQuery }) query: api.ProposalQuery): Promise<api.Page<api.Proposal>> {
+  list(
+    @CurrentCaller() caller: Caller,
+    @Query({ schema: api.proposalQuery }) query: api.ProposalQuery,
+  ): Promise<api.Page<api.Proposal>> {
     return this.pullRequests.list(caller, query);
   }
 
   @Get(':id/text')
   @Requires('developer')
   @ApiOkResponse({ standardSchema: api.proposedText })
-  getText(@CurrentCaller() caller: Caller, @Param({ schema: api.proposalPath }) { id }: api.ProposalPath): Promise<api.ProposedText> {
+  getText(
+    @CurrentCaller() caller: Caller,
+    @Param({ schema: api.proposalPath }) { id }: api.ProposalPath,
+  ): Promise<api.ProposedText> {
     return this.pullRequests.text(caller, id);
   }
 }

@@ -26,7 +26,13 @@ export class PullRequests {
   async list(caller: Caller, { limit, cursor, state, ...equal }: ProposalQuery): Promise<Page<Proposal>> {
     const below = readCursor(cursor, z.string().regex(/^\d{1,18}$/));
     const rows = await this.database.proposal.findMany({
-      where: { ...equal, ...caller.visible('scope'), standing: 'current', pullRequest: { state }, id: below ? { lt: BigInt(below) } : undefined },
+      where: {
+        ...equal,
+        ...caller.visible('scope'),
+        standing: 'current',
+        pullRequest: { state },
+        id: below ? { lt: BigInt(below) } : undefined,
+      },
       include: { pullRequest: true },
       orderBy: { id: 'desc' },
       take: limit + 1,
@@ -60,7 +66,7 @@ export class PullRequests {
     const manifest = tree.find({ ...row, kind: row.kind as DocumentKind })?.text ?? null;
     // A reviewer may have moved it to another target namespace.
     const target = manifest && subjectOf(manifest, row.namespace)?.targetNamespace;
- if (target && !caller.can(role, cluster.name, target)) throw missing;
+    if (target && !caller.can(role, cluster.name, target)) throw missing;
     return { manifest };
   }
 
@@ -68,6 +74,9 @@ export class PullRequests {
   private async checkSoon(branches: string[]): Promise<void> {
     if (branches.length === 0) return;
     const checkAfter = new Date(Date.now() + shortestWait);
-    await this.database.pullRequest.updateMany({ where: { branch: { in: branches }, checkAfter: { gt: checkAfter } }, data: { checkAfter } });
+    await this.database.pullRequest.updateMany({
+      where: { branch: { in: branches }, checkAfter: { gt: checkAfter } },
+      data: { checkAfter },
+    });
   }
 }

@@ -67,7 +67,8 @@ function OpenPullRequest({ proposal, isOwnPage }: { proposal: Proposal; isOwnPag
             {message}
           </Text>
           <Text size="xs">
-            {author}, <Time value={time} />.{isOwnPage && ' Nothing changes until it is merged, and a further edit updates it.'}
+            {author}, <Time value={time} />.
+            {isOwnPage && ' Nothing changes until it is merged, and a further edit updates it.'}
           </Text>
           {failure && <Text size="xs">It may have been merged or closed since. {failure}</Text>}
         </Stack>

@@ -10,7 +10,9 @@ export interface ProposedDraft {
 }
 
 /** The text in a document's open pull request, from which a further edit starts; null if there is none. */
-export function useProposedText(document: Pick<Proposal, 'cluster' | 'kind' | 'namespace' | 'name'>): UseQueryResult<ProposedDraft | null> {
+export function useProposedText(
+  document: Pick<Proposal, 'cluster' | 'kind' | 'namespace' | 'name'>,
+): UseQueryResult<ProposedDraft | null> {
   return useQuery({
     queryKey: ['/api/proposals', document, 'text'],
     gcTime: 0,
