@@ -26,6 +26,8 @@ export interface Failure {
   path?: Path;
   /** In the file, template or rendered text that the message names. Rendered text can hold secrets. */
   place?: TextPlace;
+  /** The line of the file that holds the field, where that file was at hand. */
+  line?: number;
   /** Every schema violation, with paths from the root of the parameters or of the Context. */
   problems?: SchemaProblem[];
 }

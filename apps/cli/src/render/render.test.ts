@@ -45,9 +45,7 @@ test('a template’s fault is shown on its line in the file', () => {
     'package.yaml': `${files['package.yaml']}      port: {{ .Context.db.port }}\n`,
   }).slipway(render);
   expect(status).toBe(1);
-  expect(stderr).toMatch(
-    /^render error: modules\[0\]\.values, line 2.*\n {2}at package\.yaml:13:\d+\n {2}13 \| +port: /,
-  );
+  expect(stderr).toMatch(/^render error: modules\[0\]\.values, line 2.*\n {2}at package\.yaml:13\n {2}13 \| +port: /);
 });
 
 test('a Release is found among other documents, and its fault keeps the file’s line', () => {

@@ -46,6 +46,7 @@ export class YamlStream {
       if (!(error instanceof YAMLException)) throw error;
       const reason = error.reason
         .replace(/^nesting exceeded.*/, `nested deeper than the limit of ${MAX_DEPTH} levels`)
+        .replace(/^bad indentation.*/, 'bad indentation, or text that needs quotes')
         // These would quote the text, which may be a password.
         .replace(/^(tag name|undeclared tag).*/s, 'text that starts with ! must be quoted');
       throw this.errorAt(error.mark?.position ?? 0, reason);

@@ -8,26 +8,30 @@ export function readingText<T>(stage: Stage, text: string, read: () => T): T {
     return read();
   } catch (error) {
     if (error instanceof YamlError) {
-      throw new RenderError({ stage, message: `This is not valid YAML: ${error.message}.`, place: error.place });
+      throw new RenderError({
+        stage,
+        message: `This is not valid YAML: ${error.message}.`,
+        place: error.place,
+        line: error.place?.line,
+      });
     }
     throw error instanceof RenderError ? new RenderError(placedIn(text, error.failure)) : error;
   }
 }
 
-/** The failure with its place in the file that holds the field at fault: the very line, within a `|` template. */
+/** Adds the line in the file that holds the field at fault: the very line, within a `|` template. */
 export function placedIn(text: string, failure: Failure): Failure {
   const found = failure.path && locateInYaml(text, failure.path);
   if (!found) return failure;
   const { literal, ...field } = found;
   const { place } = failure;
-  if (!place) return { ...failure, place: field };
-  if (!literal) return failure;
+  const atField = { ...failure, line: field.line };
+  if (!place) return { ...atField, place: field };
+  if (!literal) return atField;
   const line = literal.line + place.line - 1;
   const sourceLine = text.split(/\r?\n/, line).at(-1) ?? '';
-  const isTemplateLine = sourceLine.slice(literal.column - 1) === place.sourceLine;
-  return isTemplateLine
-    ? { ...failure, place: { line, column: literal.column + place.column - 1, sourceLine } }
-    : failure;
+  if (sourceLine.slice(literal.column - 1) !== place.sourceLine) return atField;
+  return { ...failure, line, place: { line, column: literal.column + place.column - 1, sourceLine } };
 }
 
 export function onlyDocument(stage: Stage, text: string): Json {

@@ -28,7 +28,11 @@ test.each([
   [text.replace('Release', 'Context'), 'kind must be Release.', 2],
   [`${text}    interval: 1d\n`, 'spec.package.interval must be a duration in ms, s, m or h, such as 5m.', 9],
   [`${text}  contexts: [base]\n`, 'spec.contexts[0] must be a map, but is text.', 9],
-  [`${text} suspended: true\n`, 'This is not valid YAML: line 9, column 2: bad indentation of a mapping entry.', 9],
+  [
+    `${text} suspended: true\n`,
+    'This is not valid YAML: line 9, column 2: bad indentation, or text that needs quotes.',
+    9,
+  ],
   [`${text}---\na: 1\n`, 'A second document starts at line 10. Give only one.', undefined],
   ['# nothing', 'The document must be a map, but is empty.', undefined],
 ])('a faulty Release is refused %#', (faulty, message, line) => {

@@ -15,6 +15,6 @@ export function expandVariables(text: string, variables: Variables): string {
     if (value) return value + following;
     const place = placeAt(text, offset);
     const message = `Line ${place.line} uses \${${name}}, which KuboCD fills from the environment, and it is not set. Set it when you pack, or write $${name} if a shell is to fill it.`;
-    throw new RenderError({ stage: 'package', message, place });
+    throw new RenderError({ stage: 'package', message, place, line: place.line });
   });
 }

@@ -5,6 +5,7 @@ import type { Release } from '../objects/types.js';
 import { FieldTemplate, type Origin, type Scope } from '../templates/field-template.js';
 
 const ORIGIN: Origin = { path: ['spec', 'parameters'], stages: { parse: 'parameters', run: 'parameters' } };
+const LITERAL_BRACES = 'If the braces are meant as text, write {{`{{`}} for {{.';
 
 /** The text that KuboCD runs as a template: a string of several lines as it is, and anything else as compact JSON. */
 export function parametersTemplateText({ spec: { parameters } }: Release): string {
@@ -37,7 +38,7 @@ function* expressionsIn(value: Json, path: Path): Generator<[Path, string]> {
 function blameOneValue(parameters: JsonObject, scope: Scope): RenderError | undefined {
   for (const [path, value] of expressionsIn(parameters, ORIGIN.path)) {
     try {
-      new FieldTemplate(`{"":${encodeJson(value)}}`, { ...ORIGIN, path }).map(scope);
+      new FieldTemplate(`{"":${encodeJson(value)}}`, { ...ORIGIN, path, advice: LITERAL_BRACES }).map(scope);
     } catch (error) {
       if (!(error instanceof RenderError)) throw error;
       const field = formatPath(path);

@@ -1,4 +1,4 @@
-import { isJsonObject, mapValues, type Json, type JsonObject } from '../json.js';
+import { isJsonObject, mapValues, ownValue, type Json, type JsonObject } from '../json.js';
 import { hasOwnDefault } from './defaults.js';
 
 // KuboCD validates with gojsonschema, which knows drafts 4, 6 and 7 and reads any other `$schema` as a mix of them.
@@ -63,6 +63,9 @@ function convert(node: Json, draft: Draft, getsDefaults: boolean): Json {
     if (!HOLD_SCHEMAS_BY_NAME.has(keyword) || !isJsonObject(value)) return value;
     return mapValues(value, (inner) => convert(inner, draft, getsDefaults && keyword === 'properties'));
   });
+  // ajv skips a property of this name, but not a pattern that matches it.
+  const hidden = isJsonObject(schema.properties) ? ownValue(schema.properties, '__proto__') : undefined;
+  if (hidden) schema.patternProperties = { ...(schema.patternProperties as JsonObject), '^__proto__$': hidden };
   foldExclusiveFlag(schema, 'minimum', 'exclusiveMinimum', draft);
   foldExclusiveFlag(schema, 'maximum', 'exclusiveMaximum', draft);
   for (const counted of ['Length', 'Properties']) {

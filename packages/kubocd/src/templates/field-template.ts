@@ -20,6 +20,8 @@ export interface Origin {
   module?: string;
   /** The stages of a fault in its syntax, and of one in running it. */
   stages: { parse: Stage; run: Stage };
+  /** What to do about a fault in its syntax, or in the YAML that it gives. */
+  advice?: string;
 }
 
 /** What all templates of one render share. They can change the model, and later ones see it. */
@@ -35,7 +37,6 @@ const ADVICE: [RegExp, string][] = [
   [/^nil pointer evaluating/, 'The value before that dot is not set: set it, or guard it with "with" or "dig".'],
   [/^incompatible types for comparison/, 'Numbers from YAML are floats: compare with 1.0, or convert with "int".'],
   [/expected int; got float64/, 'Numbers from YAML are floats: convert with "int".'],
-  [/^function .* not defined|^undefined variable/, 'If the braces are meant as text, write {{`{{`}} for {{.'],
 ];
 
 /** One templated field, with each of the ways in which KuboCD reads the result. */
@@ -50,7 +51,7 @@ export class FieldTemplate {
     try {
       this.set.add(parseTemplate('', header + text, kubocdFunctions));
     } catch (error) {
-      throw this.explained(error, origin.stages.parse);
+      throw this.explained(error, origin.stages.parse, origin.advice);
     }
   }
 
@@ -104,7 +105,7 @@ export class FieldTemplate {
     } catch (error) {
       if (!(error instanceof YamlError)) throw error;
       const where = error.place ? `at line ${error.place.line}, column ${error.place.column} of the result, ` : '';
-      const advice = 'Check the indentation and quoting of what is pasted in there.';
+      const advice = this.origin.advice ?? 'Check the indentation and quoting of what is pasted in there.';
       throw this.refusal(`does not render to valid YAML: ${where}${error.reason}. ${advice}`, { place: error.place });
     }
   }
@@ -115,7 +116,7 @@ export class FieldTemplate {
   }
 
   /** The engine counts lines from the start of the header; authors count them in the field that they wrote. */
-  private explained(error: unknown, stage: Stage): unknown {
+  private explained(error: unknown, stage: Stage, otherwise?: string): unknown {
     if (!(error instanceof TemplateError)) return error;
     const headerLines = this.header.split('\n');
     const tail = headerLines.at(-1) ?? '';
@@ -127,7 +128,7 @@ export class FieldTemplate {
       : { line, column: error.column - shift, sourceLine: error.sourceLine.slice(shift) };
     const path = inHeader ? ['templateHeader'] : this.origin.path;
     const field = formatPath(path);
-    const advice = ADVICE.find(([pattern]) => pattern.test(error.reason))?.[1];
+    const advice = ADVICE.find(([pattern]) => pattern.test(error.reason))?.[1] ?? otherwise;
     const message = `${field}, line ${place.line}, column ${place.column}: ${error.reason}${advice ? `. ${advice}` : ''}`;
     return new RenderError({ stage, message, module: this.origin.module, field, path, place });
   }

@@ -31,7 +31,10 @@ function template(source: Json | undefined, header: string, path: Path, module?:
   const origin = { path, module, stages: STAGES };
   if (source === undefined || source === null) return new FieldTemplate('', origin);
   if (typeof source === 'string') return new FieldTemplate(source, origin, header);
-  if (typeof source === 'object') return new FieldTemplate(writeYamlValue(fromJson(source)), origin, header);
+  if (typeof source === 'object') {
+    const advice = 'KuboCD rewrites a map or list first, adding quotes and folding long lines: write it as text, under "|".';
+    return new FieldTemplate(writeYamlValue(fromJson(source)), { ...origin, advice }, header);
+  }
   throw fieldError('package', path, `must be text, a map or a list, but is ${kindOf(source)}.`, { module });
 }
 
