@@ -26,7 +26,7 @@ export function readSyncedObjects(path: string): Json[] {
   const files = yamlFilesIn(folder).map(
     (file) => [inRepository(file), parseFile(readSourceFile(file, 'config').text)] as const,
   );
-  const tree = new GitopsTree({ path: inRepository(folder) }, new Map(files));
+  const tree = GitopsTree.of({ path: inRepository(folder) }, new Map(files));
   for (const { file, line, message } of tree.problems)
     console.error(`warning: ${file}${line ? `:${line}` : ''}: ${message}`);
   return tree.documents.filter(({ parked }) => !parked).map(({ object }) => object);

@@ -16,7 +16,7 @@ export const MAX_CHARACTERS = 32 * 1024 * 1024;
 export const MAX_DEPTH = 200;
 
 // oxlint-disable no-control-regex
-const NOT_PLAIN_ASCII = /[^\t\n\r -~]/;
+const NEEDS_A_CLOSER_LOOK = /[^\t\n\r -~\xa0-\u2027\u202a-\ud7ff]/;
 const CONTROL = /[^\t\n\r -~\x85\xa0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
 const LINE_SEPARATOR = /[\u2028\u2029]/;
 const BREAKS = /[ \t]*(?:[\n\r\u2028\u2029][ \t]*)+|[ \t]+/g;
@@ -31,7 +31,7 @@ export class YamlStream {
     if (source.length > MAX_CHARACTERS) throw new YamlError('the text is larger than the limit of 32 MiB');
     this.text = source;
     let lines = source;
-    if (NOT_PLAIN_ASCII.test(source)) {
+    if (NEEDS_A_CLOSER_LOOK.test(source)) {
       // YAML 1.1 also ends a line at NEL, LS and PS.
       this.text = source.replace(/^\ufeff/, '').replaceAll('\x85', '\n');
       this.hasLineSeparators = LINE_SEPARATOR.test(source);
