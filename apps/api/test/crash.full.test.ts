@@ -30,7 +30,11 @@ async function start() {
   // The killed server's lock would take seconds to go stale.
   rmSync(file('data/lock'), { recursive: true, force: true });
   const args = [cli, 'serve', '--port', '0', '--config', file('slipway.yaml'), '--data-dir', file('data')];
-  const env = { PATH: file('bin') + delimiter + process.env.PATH, SLIPWAY_ADMIN_TOKEN: adminToken, TOKEN: gitea.tokens.slipway };
+  const env = {
+    PATH: file('bin') + delimiter + process.env.PATH,
+    SLIPWAY_ADMIN_TOKEN: adminToken,
+    TOKEN: gitea.tokens.slipway,
+  };
   server = await startProgram(process.execPath, args, (output) => readyLine.test(output), { env });
   await untilIndexed(admin);
 }
@@ -49,7 +53,8 @@ async function interrupted(cluster: string, name: string, word: string, script: 
 
 const outcomes = async (name: string) =>
   (await admin.get(`/api/audit?name=${name}`)).body.items.map(({ outcome }: { outcome: string }) => outcome);
-const commits = (name: string) => remote.git('log', '--format=%H', `--grep=^${name}$`, 'main').split('\n').filter(Boolean);
+const commits = (name: string) =>
+  remote.git('log', '--format=%H', `--grep=^${name}$`, 'main').split('\n').filter(Boolean);
 
 beforeAll(async () => {
   gitea = await TestGitea.start();
@@ -107,7 +112,11 @@ describe('a server that is killed', () => {
     await expect.poll(() => outcomes('proposing'), patiently).toEqual(['proposed']);
     const { body } = await retry();
     expect(await gitea.api('GET', '/repos/slipway/fleet/pulls?state=all')).toMatchObject([
-      { html_url: body.outcomes[0].pullRequest, head: { sha: body.outcomes[0].commit }, body: expect.stringContaining('+  name: proposing') },
+      {
+        html_url: body.outcomes[0].pullRequest,
+        head: { sha: body.outcomes[0].commit },
+        body: expect.stringContaining('+  name: proposing'),
+      },
     ]);
   });
 });

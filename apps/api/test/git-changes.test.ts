@@ -4,7 +4,11 @@ import { submit } from './edits.js';
 import { editOf, probe, probeCatalog, untilIndexed } from './git-fleet.js';
 import { type Client, type Portal, startPortal } from './portal.js';
 
-const styled = `\uFEFF# The shop front\n---\n${probe('styled', '    note: &note |\n      One\n\n      Two\n    copy: *note   # the same\n')}`.replaceAll('\n', '\r\n');
+const styled =
+  `\uFEFF# The shop front\n---\n${probe('styled', '    note: &note |\n      One\n\n      Two\n    copy: *note   # the same\n')}`.replaceAll(
+    '\n',
+    '\r\n',
+  );
 const neighbours = `apiVersion: v1\nkind: Namespace\nmetadata: {name: shop}   # ours\n---\n${probe('first')}\n\n---\n`;
 const kustomization = 'resources:\n- styled.yml\n- shared.yaml # several\n- inner\n';
 
@@ -79,7 +83,10 @@ test('a refused push is audited as failed, with the words of the hook', async ()
   remote.hook('pre-receive', 'echo "Frozen for the sale" >&2; exit 1');
   onTestFinished(() => remote.hook('pre-receive'));
   const { status, body } = await submit(admin, [await editOf(admin, 'last', /size: \d+/, 'size: 6')]);
-  expect([status, body.outcomes]).toMatchObject([502, [{ state: 'failed', cause: expect.stringContaining('Frozen for the sale') }]]);
+  expect([status, body.outcomes]).toMatchObject([
+    502,
+    [{ state: 'failed', cause: expect.stringContaining('Frozen for the sale') }],
+  ]);
   expect((await admin.get(`/api/audit?changeId=${body.id}`)).body.items).toMatchObject([{ outcome: 'failed' }]);
 });
 
@@ -90,7 +97,9 @@ test('adding and deleting a Release changes `resources` in the same commit', asy
   expect(remote.file('dev/kustomization.yaml')).toBe(`${kustomization}- added.yaml\n`);
 
   const { revision } = (await admin.get('/api/releases/dev/shop/added')).body;
-  await submit(admin, [{ cluster: 'dev', delete: { kind: 'Release', namespace: 'shop', name: 'added' }, base: revision }]);
+  await submit(admin, [
+    { cluster: 'dev', delete: { kind: 'Release', namespace: 'shop', name: 'added' }, base: revision },
+  ]);
   expect(changed()).toEqual(['D\tdev/added.yaml', 'M\tdev/kustomization.yaml']);
   expect(remote.file('dev/kustomization.yaml')).toBe(kustomization);
 });

@@ -49,12 +49,17 @@ afterAll(async () => {
   await gitea.stop();
 });
 
-const proposals = async (name: string, client = developer) => (await client.get(`/api/proposals?name=${name}`)).body.items;
+const proposals = async (name: string, client = developer) =>
+  (await client.get(`/api/proposals?name=${name}`)).body.items;
 const audit = async (name: string) => (await developer.get(`/api/audit?name=${name}`)).body.items;
 
 test('a refused commit offers a pull request', async () => {
-  const reply = await submit(developer, [await editOf(developer, 'blog', 'size: 1', 'size: 2')], { delivery: 'commit' });
-  expect(reply.body.outcomes).toMatchObject([{ state: 'failed', cause: expect.stringContaining('protected'), offer: 'pull-request' }]);
+  const reply = await submit(developer, [await editOf(developer, 'blog', 'size: 1', 'size: 2')], {
+    delivery: 'commit',
+  });
+  expect(reply.body.outcomes).toMatchObject([
+    { state: 'failed', cause: expect.stringContaining('protected'), offer: 'pull-request' },
+  ]);
 });
 
 test('a pull request is opened, updated by a further edit, and followed to its merge', async () => {
@@ -69,7 +74,9 @@ test('a pull request is opened, updated by a further edit, and followed to its m
 
   const [proposal] = await proposals('web');
   const [viewer, outsider] = [await portal.signIn('viewer'), await portal.signIn('outsider')];
-  expect(JSON.stringify([body, await proposals('web', viewer), await audit('web'), portal.logged])).not.toContain('hunter2');
+  expect(JSON.stringify([body, await proposals('web', viewer), await audit('web'), portal.logged])).not.toContain(
+    'hunter2',
+  );
   expect(await proposals('web', outsider)).toEqual([]);
   const text = `/api/proposals/${proposal.id}/text`;
   expect([(await viewer.get(text)).status, (await outsider.get(text)).status]).toEqual([403, 404]);
@@ -80,7 +87,9 @@ test('a pull request is opened, updated by a further edit, and followed to its m
   expect(findings).toContainEqual(expect.objectContaining({ code: 'open-pull-request', severity: 'warning' }));
   const second = await submit(developer, [further], { message: 'And larger' });
   expect(second.body.outcomes).toMatchObject([{ state: 'proposed', pullRequest: url }]);
-  expect(await gitea.api('GET', pulls)).toMatchObject([{ body: expect.stringMatching(/Ask @reviewer[^]*And larger[^]*\+    size: 3/) }]);
+  expect(await gitea.api('GET', pulls)).toMatchObject([
+    { body: expect.stringMatching(/Ask @reviewer[^]*And larger[^]*\+    size: 3/) },
+  ]);
   expect(await proposals('web')).toMatchObject([{ number: 1, message: 'And larger', author: 'Sample developer' }]);
   expect(await gitea.file('fleet', 'dev/web.yaml')).toBe(probe('web'));
 
@@ -88,9 +97,16 @@ test('a pull request is opened, updated by a further edit, and followed to its m
   await expect.poll(() => proposals('web'), patiently).toEqual([]);
   const { merge_commit_sha: commit } = await gitea.api<{ merge_commit_sha: string }>('GET', `${pulls}/1`);
   expect((await developer.get('/api/releases/dev/shop/web')).body.manifest).toBe(further.manifest);
-  expect((await developer.get(`/api/changes/${second.body.id}`)).body.outcomes).toMatchObject([{ state: 'delivered', commit }]);
+  expect((await developer.get(`/api/changes/${second.body.id}`)).body.outcomes).toMatchObject([
+    { state: 'delivered', commit },
+  ]);
   expect(await audit('web')).toMatchObject([
-    { action: 'merge', actor: { name: 'reviewer' }, message: 'Pull request #1 was merged by reviewer, approved by reviewer.', commit },
+    {
+      action: 'merge',
+      actor: { name: 'reviewer' },
+      message: 'Pull request #1 was merged by reviewer, approved by reviewer.',
+      commit,
+    },
     { action: 'edit', outcome: 'proposed', pullRequest: url },
     { action: 'edit', outcome: 'proposed', pullRequest: url },
   ]);
@@ -98,22 +114,32 @@ test('a pull request is opened, updated by a further edit, and followed to its m
 });
 
 test('an edit after its pull request was closed opens another', async () => {
-  const propose = async (size: number) => (await submit(developer, [await editOf(developer, 'api', 'size: 1', `size: ${size}`)])).body;
+  const propose = async (size: number) =>
+    (await submit(developer, [await editOf(developer, 'api', 'size: 1', `size: ${size}`)])).body;
   const first = await propose(2);
   await gitea.api('PATCH', `${pulls}/${(await proposals('api'))[0].number}`, { state: 'closed' }, 'reviewer');
   const second = await propose(3);
   expect(second.outcomes[0].pullRequest).not.toBe(first.outcomes[0].pullRequest);
-  expect(await audit('api')).toMatchObject([{ outcome: 'proposed' }, { action: 'close', changeId: first.id }, { outcome: 'proposed' }]);
+  expect(await audit('api')).toMatchObject([
+    { outcome: 'proposed' },
+    { action: 'close', changeId: first.id },
+    { outcome: 'proposed' },
+  ]);
 });
 
 test('one Change for two clusters of a repository is one pull request', async () => {
-  const edits = await Promise.all(['dev', 'prod'].map((cluster) => editOf(developer, 'fleet', 'size: 1', 'size: 2', cluster)));
+  const edits = await Promise.all(
+    ['dev', 'prod'].map((cluster) => editOf(developer, 'fleet', 'size: 1', 'size: 2', cluster)),
+  );
   const [dev, prod] = (await submit(developer, edits)).body.outcomes;
   expect(dev).toMatchObject({ state: 'proposed', commit: prod.commit, pullRequest: prod.pullRequest });
 });
 
 test('a forge that is down fails the Change, with nothing pushed', async () => {
   const reply = await submit(developer, [await editOf(developer, 'web', 'size: 1', 'size: 2', 'down')]);
-  expect([reply.status, reply.body.outcomes]).toMatchObject([502, [{ state: 'failed', cause: expect.stringContaining('Cannot reach') }]]);
+  expect([reply.status, reply.body.outcomes]).toMatchObject([
+    502,
+    [{ state: 'failed', cause: expect.stringContaining('Cannot reach') }],
+  ]);
   expect(await gitea.api('GET', '/repos/slipway/other/branches')).toHaveLength(1);
 });

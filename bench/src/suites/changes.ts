@@ -69,7 +69,9 @@ async function timeSlipway(url: string, remote: TestRemote, edited: number[]): P
   const before = remote.git('rev-parse', 'main');
   const start = performance.now();
   const made = await Promise.all(
-    edited.map((number) => call<Change>(`${url}/api/changes`, { edits: editsOf(number), message: `Update app-${number}` })),
+    edited.map((number) =>
+      call<Change>(`${url}/api/changes`, { edits: editsOf(number), message: `Update app-${number}` }),
+    ),
   );
   const time = performance.now() - start;
   const landed = remote.git('rev-list', `${before}..main`).split('\n').toSorted();
@@ -95,9 +97,21 @@ export async function run(): Promise<void> {
   const config = join(remote.folder, 'slipway.yaml');
   await packToLayout(inProject('examples/packages/webapp/1.0.0-p02.yaml'), join(remote.folder, 'packages'));
   const catalog = [{ prefix: 'registry.example.com/packages', layout: 'packages' }];
-  writeFileSync(config, JSON.stringify({ catalog, clusters: [{ name: 'prod', git: { url: remote.url, path: 'clusters/prod' } }] }));
+  writeFileSync(
+    config,
+    JSON.stringify({ catalog, clusters: [{ name: 'prod', git: { url: remote.url, path: 'clusters/prod' } }] }),
+  );
 
-  const args = [inProject('apps/cli/bin/slipway.js'), 'serve', '--port', '0', '--config', config, '--data-dir', join(remote.folder, 'data')];
+  const args = [
+    inProject('apps/cli/bin/slipway.js'),
+    'serve',
+    '--port',
+    '0',
+    '--config',
+    config,
+    '--data-dir',
+    join(remote.folder, 'data'),
+  ];
   const env = { ...process.env, SLIPWAY_ADMIN_TOKEN: token };
   const server = await startProgram(process.execPath, args, (output) => readyLine.test(output), { env });
   try {
@@ -109,9 +123,15 @@ export async function run(): Promise<void> {
       const slipway = await timeSlipway(url, remote, edited);
       await untilSettled(url);
       const plain = timePlainGit(twin, edited);
-      table.push({ 'Slipway, ms': Math.round(slipway), 'git, ms': Math.round(plain), ratio: Number((slipway / plain).toFixed(2)) });
+      table.push({
+        'Slipway, ms': Math.round(slipway),
+        'git, ms': Math.round(plain),
+        ratio: Number((slipway / plain).toFixed(2)),
+      });
     }
-    console.log(`${changes} Changes among ${releases} Releases, on ${process.env.DATABASE_URL ? 'PostgreSQL' : 'PGlite'}`);
+    console.log(
+      `${changes} Changes among ${releases} Releases, on ${process.env.DATABASE_URL ? 'PostgreSQL' : 'PGlite'}`,
+    );
     console.table(table);
   } finally {
     await server.stop();

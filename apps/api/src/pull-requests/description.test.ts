@@ -15,7 +15,22 @@ function summary(text: string, name = 'web'): Summary {
 }
 
 it("keeps users' text inside code, and off the start of every line", () => {
-  const piece = fc.constantFrom('\n', '\r', '\r\n', '\u2028', '`', '```', '````', '~~~', ' ', '/merge', '@USER', '<b>USER', '# USER', 'Slipway-Change: USER');
+  const piece = fc.constantFrom(
+    '\n',
+    '\r',
+    '\r\n',
+    '\u2028',
+    '`',
+    '```',
+    '````',
+    '~~~',
+    ' ',
+    '/merge',
+    '@USER',
+    '<b>USER',
+    '# USER',
+    'Slipway-Change: USER',
+  );
   fc.assert(
     fc.property(fc.array(piece), (pieces) => {
       const each = summary(pieces.join(''));

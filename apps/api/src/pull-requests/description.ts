@@ -49,7 +49,10 @@ function titleOf(current: Summary[], message: string): string {
 
 function sectionOf(summary: Summary, withDiff: boolean): string {
   const { entry, findings, affected } = summary;
-  const diff = unifiedDiff(entry.before, entry.after).replace(/^--- .*\n\+\+\+ .*\n/, '').split('\n').slice(0, -1);
+  const diff = unifiedDiff(entry.before, entry.after)
+    .replace(/^--- .*\n\+\+\+ .*\n/, '')
+    .split('\n')
+    .slice(0, -1);
   const notes = findings.flatMap(({ severity, message }) =>
     quoted(message, severity === 'warning' ? 'Warning, acknowledged: ' : 'Note: '),
   );
