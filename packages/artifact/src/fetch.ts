@@ -8,7 +8,7 @@ export function chosenRegistry(address: string, options: RegistryOptions = {}): 
   return new Registry(host, {
     ...options,
     allowPrivate: true,
-    plainHttp: options.plainHttp ?? (isLoopback(host) && options.ca === undefined),
+    plainHttp: options.plainHttp || (isLoopback(host) && options.ca === undefined),
     credentials: () => findCredentials(host, process.env, true),
   });
 }
@@ -16,8 +16,8 @@ export function chosenRegistry(address: string, options: RegistryOptions = {}): 
 /** Downloads a Package's content, for `loadPackage`. In a layout, the repository's last segment names it. */
 export function fetchPackage(
   { repository, tag }: { repository: string; tag: string },
-  { layout }: { layout?: string } = {},
+  { layout, plainHttp }: { layout?: string; plainHttp?: boolean } = {},
 ): Promise<{ digest: string; layer: Uint8Array }> {
-  const store = layout === undefined ? chosenRegistry(repository) : new Layout(layout, posix.dirname(repository));
+  const store = layout === undefined ? chosenRegistry(repository, { plainHttp }) : new Layout(layout, posix.dirname(repository));
   return readLayer(store, repository, tag);
 }

@@ -85,7 +85,7 @@ function localChart({ name, source }: ModuleDefinition, folder: string): Chart {
   }
   const chart = readChart(resolve(folder, source.local.path));
   const present = new Set(chart.subcharts.map(({ metadata }) => metadata.name));
-  const absent = chart.metadata.dependencies.find((dependency) => !present.has(dependency.name));
+  const absent = chart.metadata.dependencies?.find((dependency) => !present.has(dependency.name));
   if (absent) {
     throw new Error(
       `the chart of module "${name}" lacks its dependency ${absent.name}: run \`helm dependency build\` in it`,

@@ -12,6 +12,9 @@ export type RegistryOptions = NetworkOptions & AuthOptions;
 const maxListed = 100_000;
 const maxPages = 2000;
 const maxPageBytes = 16 * 1024 * 1024;
+const catalogScope = 'registry:catalog:*';
+// `_catalog` is no part of the OCI spec.
+const catalogHint = ' Many registries list repositories to administrators only, or not at all: name each repository instead.';
 const accept = { accept: manifestTypes.join(', ') };
 
 // Distribution lists a repository whose tags were all deleted with `null`.
@@ -37,7 +40,7 @@ export class Registry implements Store {
 
   async listRepositories(prefix: string): Promise<string[]> {
     const url = new URL('/v2/_catalog', this.origin);
-    const paths = await this.list(url, 'registry:catalog:*', repositoriesPage, 'the list of repositories');
+    const paths = await this.list(url, catalogScope, repositoriesPage, 'the list of repositories');
     return paths.map((path) => `${this.host}/${path}`).filter((repository) => isBelow(repository, prefix));
   }
 
@@ -116,9 +119,13 @@ export class Registry implements Store {
   private async expect(call: Call, scope: string, subject: string): Promise<Reply> {
     const reply = await this.authorizer.send(call, scope);
     if (reply.status < 300) return reply;
-    const failure = failureOf(reply.status);
-    const answer = `${reply.url.host} answered ${reply.status} for ${subject}${reasonIn(reply)}.`;
-    throw new StoreError(failure, failure === 'denied' ? answer + this.authorizer.hint : answer);
+    const reason = reasonIn(reply);
+    // A bare 404 for a tag list may come from a proxy in front of a dead registry, and proves nothing gone.
+    const doubtful = reply.status === 404 && !reason && call.url.pathname.endsWith('/tags/list');
+    const failure = doubtful ? 'unavailable' : failureOf(reply.status);
+    const answer = `${reply.url.host} answered ${reply.status} for ${subject}${reason}.`;
+    const hint = failure === 'denied' ? this.authorizer.hint : '';
+    throw new StoreError(failure, answer + hint + (scope === catalogScope && reply.status < 429 ? catalogHint : ''));
   }
 
   private urlOf(repository: string, rest: string): URL {
