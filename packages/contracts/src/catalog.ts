@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { pageOf, pageQuery } from './page.js';
+import { name, text } from './text.js';
 
 // A repository holds slashes, which proxies rewrite in a path, so calls name it in the query.
 const segment = String.raw`[a-z0-9]+(?:(?:[._]|__|-+)[a-z0-9]+)*`;
@@ -13,12 +14,13 @@ export const addressSchema = z
     'Write it as registry.example.com/packages/redis: lower case, with no scheme, tag or trailing slash',
   );
 const repository = addressSchema;
-const tag = z.string().regex(/^\w[\w.-]{0,127}$/, 'Not a valid tag');
+export const tagSchema = z.string().regex(/^\w[\w.-]{0,127}$/, 'Not a valid tag');
+const tag = tagSchema;
 const digest = z.string().regex(/^sha256:[0-9a-f]{64}$/, 'Not a sha256 digest');
 const jsonObject = z.record(z.string(), z.unknown());
 
 export const packageQuery = z.object({ repository });
-export const digestQuery = z.object({ repository, digest });
+export type PackageQuery = z.infer<typeof packageQuery>;
 
 // Curation
 
@@ -26,8 +28,8 @@ export const formWidgets = ['text', 'textarea', 'password', 'select', 'radio', '
 
 export const formHintSchema = z.strictObject({
   order: z.number().int().optional(),
-  group: z.string().max(80).optional(),
-  label: z.string().max(120).optional(),
+  group: text(80).optional(),
+  label: text(120).optional(),
   widget: z.enum(formWidgets).optional(),
   advanced: z.boolean().optional(),
   secret: z.boolean().optional(),
@@ -39,15 +41,15 @@ export const formHintsSchema = z.record(z.string().min(1).max(200), formHintSche
 export type FormHints = z.infer<typeof formHintsSchema>;
 
 export const presetSchema = z.strictObject({
-  name: z.string().trim().min(1).max(60),
-  description: z.string().max(300).optional(),
+  name: text(60).trim().min(1),
+  description: text(300).optional(),
   parameters: jsonObject,
 });
 export type Preset = z.infer<typeof presetSchema>;
 
 export const versionCurationSchema = z.strictObject({
   state: z.enum(['published', 'recommended', 'deprecated', 'blocked']),
-  message: z.string().max(500).optional(),
+  message: text(500).optional(),
   /** The content that was reviewed. Where a source waits for review, a tag that moves waits again. */
   digest: digest.optional(),
 });
@@ -59,22 +61,19 @@ export const iconPattern = /^data:(image\/(?:png|jpeg|webp|gif|svg\+xml));base64
 /** All that a platform engineer decided about one Package. An absent key leaves the default. */
 export const curationSchema = z.strictObject({
   visibility: z.enum(['published', 'hidden']).optional(),
-  displayName: z.string().trim().min(1).max(80).optional(),
+  displayName: text(80).trim().min(1).optional(),
   icon: z
     .string()
     .max(Math.ceil((maxIconBytes * 4) / 3) + 32, 'An icon may take 128 KiB at most')
     .regex(iconPattern, 'An icon is a PNG, JPEG, WebP, GIF or SVG image, as a base64 data: URL')
     .optional(),
-  category: z.string().trim().min(1).max(60).optional(),
-  tags: z.array(z.string().trim().min(1).max(40)).max(30).optional(),
-  owner: z.string().max(120).optional(),
-  notes: z.string().max(200_000).optional(),
+  category: text(60).trim().min(1).optional(),
+  tags: z.array(text(40).trim().min(1)).max(30).optional(),
+  owner: text(120).optional(),
+  notes: text(200_000).optional(),
   versions: z.record(tag, versionCurationSchema).optional(),
-  /** A cluster may run the Package if it has every label of one entry. No entry allows all clusters. */
-  clusters: z
-    .array(z.record(z.string().min(1).max(317), z.string().max(63)))
-    .max(50)
-    .optional(),
+  /** A label selector for the clusters that may run the Package. Without one, all may. */
+  clusters: text(1000).optional(),
   mayReachOutside: z.boolean().optional(),
   presets: z.array(presetSchema).max(20).optional(),
   hints: formHintsSchema.optional(),
@@ -86,10 +85,13 @@ export const curationViewSchema = z.object({
   revision: z.string(),
   /** What the chart says, which applies wherever the curation is silent. */
   fromChart: z.object({
+    displayName: z.string().optional(),
+    icon: z.string().optional(),
     category: z.string().optional(),
     tags: z.array(z.string()),
     owner: z.string().optional(),
     notes: z.string().optional(),
+    /** An icon on another host, which is fetched only when a platform engineer asks. */
     iconAddress: z.string().optional(),
   }),
   /** The versions that refuse a preset, and therefore do not offer it. */
@@ -101,6 +103,7 @@ export const saveCurationSchema = z.strictObject({ curation: curationSchema, bas
 export type SaveCuration = z.infer<typeof saveCurationSchema>;
 
 export const curationTextSchema = z.strictObject({ yaml: z.string() });
+export type CurationText = z.infer<typeof curationTextSchema>;
 export const importResultSchema = z.object({ changed: z.array(z.string()), unchanged: z.number() });
 export type ImportResult = z.infer<typeof importResultSchema>;
 export const chartIconSchema = z.object({ icon: z.string() });
@@ -132,8 +135,8 @@ export const packageSummarySchema = z.object({
 export type PackageSummary = z.infer<typeof packageSummarySchema>;
 
 export const packagesQuery = pageQuery.extend({
-  search: z.string().max(200).optional(),
-  category: z.string().max(60).optional(),
+  search: text(200).optional(),
+  category: text(60).optional(),
 });
 export type PackagesQuery = z.infer<typeof packagesQuery>;
 export const packagePageSchema = pageOf(packageSummarySchema);
@@ -169,8 +172,10 @@ export type VersionsQuery = z.infer<typeof versionsQuery>;
 export const versionPageSchema = pageOf(versionSummarySchema);
 
 /** With `cluster`, that cluster's `packageRedirects` decide which content the tag stands for. */
-export const versionQuery = z.object({ repository, tag, cluster: z.string().optional() });
+export const versionQuery = z.object({ repository, tag, cluster: name.optional() });
 export type VersionQuery = z.infer<typeof versionQuery>;
+export const contentQuery = versionQuery.extend({ digest });
+export type ContentQuery = z.infer<typeof contentQuery>;
 
 export const versionDetailSchema = versionSummarySchema.extend({
   /** The content layer, for `loadPackage`. It never changes, so the browser caches it. */
@@ -239,7 +244,13 @@ export type Difference = z.infer<typeof differenceSchema>;
 export const comparisonSchema = z.object({ differences: z.array(differenceSchema) });
 export type Comparison = z.infer<typeof comparisonSchema>;
 
-export const usageSchema = z.object({ cluster: z.string(), namespace: z.string(), name: z.string(), tag: z.string() });
+export const usageSchema = z.object({
+  cluster: z.string(),
+  namespace: z.string(),
+  name: z.string(),
+  tag: z.string(),
+  canEdit: z.boolean(),
+});
 export type Usage = z.infer<typeof usageSchema>;
 export const usagePageSchema = pageOf(usageSchema);
 
@@ -255,6 +266,9 @@ export const newSourceSchema = z.strictObject({
 });
 export type NewSource = z.infer<typeof newSourceSchema>;
 export const sourceChangeSchema = z.strictObject({ review: z.boolean() });
+export type SourceChange = z.infer<typeof sourceChangeSchema>;
+export const sourcePath = z.object({ id: z.uuid() });
+export type SourcePath = z.infer<typeof sourcePath>;
 
 export const sourceSchema = z.object({
   id: z.string(),
@@ -263,6 +277,7 @@ export const sourceSchema = z.object({
   origin: z.enum(['config', 'browser']),
   isLayout: z.boolean(),
   review: z.boolean(),
+  reviewIsConfigured: z.boolean(),
   packageCount: z.number(),
   scan: z.object({
     state: z.enum(['queued', 'running', 'idle']),
@@ -283,8 +298,12 @@ export const attentionSchema = z.object({
   kind: z.enum(['waiting', 'refused', 'moved', 'vanished', 'unlisted']),
   repository: z.string(),
   tag: z.string().nullable(),
+  digest: z.string().nullable(),
   reason: z.string(),
   releases: z.array(usageSchema),
 });
 export type Attention = z.infer<typeof attentionSchema>;
 export const attentionPageSchema = pageOf(attentionSchema);
+
+export const acceptedMoveSchema = z.strictObject({ repository, tag, digest });
+export type AcceptedMove = z.infer<typeof acceptedMoveSchema>;
