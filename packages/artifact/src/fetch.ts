@@ -18,6 +18,7 @@ export function fetchPackage(
   { repository, tag }: { repository: string; tag: string },
   { layout, plainHttp }: { layout?: string; plainHttp?: boolean } = {},
 ): Promise<{ digest: string; layer: Uint8Array }> {
-  const store = layout === undefined ? chosenRegistry(repository, { plainHttp }) : new Layout(layout, posix.dirname(repository));
+  const store =
+    layout === undefined ? chosenRegistry(repository, { plainHttp }) : new Layout(layout, posix.dirname(repository));
   return readLayer(store, repository, tag);
 }

@@ -32,11 +32,16 @@ test('reads a config.json saved with a BOM and CRLF', async () => {
 });
 
 test('names a broken config.json without quoting it', async () => {
-  await expect(findCredentials(host, withConfig('{"auths": hunter2'), false)).rejects.toThrow(/config\.json is not JSON$/);
+  await expect(findCredentials(host, withConfig('{"auths": hunter2'), false)).rejects.toThrow(
+    /config\.json is not JSON$/,
+  );
 });
 
 test("prefers KuboCD's variables for the host", async () => {
-  const variables = { KCD_OCI_MY_REGISTRY_EXAMPLE_COM_5000_USER: 'kcd', KCD_OCI_MY_REGISTRY_EXAMPLE_COM_5000_SECRET: 's' };
+  const variables = {
+    KCD_OCI_MY_REGISTRY_EXAMPLE_COM_5000_USER: 'kcd',
+    KCD_OCI_MY_REGISTRY_EXAMPLE_COM_5000_SECRET: 's',
+  };
   const env = withConfig({ auths: { [host]: { auth } } }, variables);
   expect(await findCredentials(host, env, false)).toEqual({ username: 'kcd', password: 's' });
 });

@@ -27,7 +27,9 @@ function editIndex(from: string, to: string) {
 
 test('keeps every artifact of writers that push at once, and a tag that is pushed again moves', async () => {
   const names = ['a', 'b', 'team/c'];
-  await Promise.all(names.map((name) => new Layout(folder, prefix).push(`${prefix}/${name}`, '1', artifactOf({ name }))));
+  await Promise.all(
+    names.map((name) => new Layout(folder, prefix).push(`${prefix}/${name}`, '1', artifactOf({ name }))),
+  );
   expect((await layout.listRepositories(prefix)).sort()).toEqual(names.map((name) => `${prefix}/${name}`));
 
   const newer = artifactOf({ name: 'a', newer: true });

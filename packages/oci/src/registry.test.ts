@@ -12,7 +12,8 @@ const basic = `Basic ${Buffer.from('robot:pä:ss').toString('base64')}`;
 let mock: MockRegistry;
 let other: MockRegistry;
 let repository: string;
-const client = (options: RegistryOptions = {}) => new Registry(mock.host, { plainHttp: true, allowPrivate: true, ...options });
+const client = (options: RegistryOptions = {}) =>
+  new Registry(mock.host, { plainHttp: true, allowPrivate: true, ...options });
 
 beforeEach(async () => {
   [mock, other] = await Promise.all([MockRegistry.start(), MockRegistry.start()]);
@@ -80,9 +81,9 @@ describe('signing in', () => {
     const many = () => Promise.all([1, 2, 3, 4].map(() => registry.digestOf(repository, '1.0.0')));
     await many();
     await many();
-    expect(tokenRequests().map(({ url, authorization }) => [Object.fromEntries(url.searchParams), authorization])).toEqual([
-      [{ service: 'mock, inc', scope: 'repository:team/web:pull' }, basic],
-    ]);
+    expect(
+      tokenRequests().map(({ url, authorization }) => [Object.fromEntries(url.searchParams), authorization]),
+    ).toEqual([[{ service: 'mock, inc', scope: 'repository:team/web:pull' }, basic]]);
 
     vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 290_000 });
     await many();
@@ -139,7 +140,7 @@ describe('a blob that redirects to another host', () => {
     await expect(client({ credentials: password }).blob(repository, descriptor)).rejects.toThrow(message);
   });
 
-  test("gets no credentials by answering with a challenge of its own", async () => {
+  test('gets no credentials by answering with a challenge of its own', async () => {
     other.intercept = () => ({ status: 401, headers: { 'www-authenticate': `Bearer realm="http://${other.host}/t"` } });
     await expect(client({ credentials: password }).blob(repository, descriptor)).rejects.toThrow('answered 401');
     expect(other.requests.map(({ authorization }) => authorization)).toEqual([undefined]);
@@ -172,7 +173,9 @@ describe('failures', () => {
 describe('private addresses', () => {
   test.each(['127.0.0.1', 'localhost', '0x7f.1'])('%s is not contacted unless allowed', async (name) => {
     const host = mock.host.replace('127.0.0.1', name);
-    await expect(new Registry(host, { plainHttp: true }).listTags(`${host}/team/web`)).rejects.toThrow('private address');
+    await expect(new Registry(host, { plainHttp: true }).listTags(`${host}/team/web`)).rejects.toThrow(
+      'private address',
+    );
     expect(mock.requests).toEqual([]);
   });
 

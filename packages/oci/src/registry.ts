@@ -14,7 +14,8 @@ const maxPages = 2000;
 const maxPageBytes = 16 * 1024 * 1024;
 const catalogScope = 'registry:catalog:*';
 // `_catalog` is no part of the OCI spec.
-const catalogHint = ' Many registries list repositories to administrators only, or not at all: name each repository instead.';
+const catalogHint =
+  ' Many registries list repositories to administrators only, or not at all: name each repository instead.';
 const accept = { accept: manifestTypes.join(', ') };
 
 // Distribution lists a repository whose tags were all deleted with `null`.

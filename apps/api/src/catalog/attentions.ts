@@ -25,7 +25,11 @@ export class Attentions {
 
   async list(caller: Caller, query: PageQuery): Promise<Page<Attention>> {
     const uses = await this.usages.uses(caller);
-    const all = [...(await this.waitingPackages()), ...(await this.flaggedVersions(uses)), ...(await this.unlisted(uses))];
+    const all = [
+      ...(await this.waitingPackages()),
+      ...(await this.flaggedVersions(uses)),
+      ...(await this.unlisted(uses)),
+    ];
     all.sort((a, b) => urgency.indexOf(a.kind) - urgency.indexOf(b.kind));
     const page = pageFrom(all, query, ({ kind, repository, tag }) => `${kind} ${repository}:${tag}`.slice(0, 500));
     const items: Attention[] = [];
@@ -80,7 +84,9 @@ export class Attentions {
       const owner = ownerOf(repository, sources);
       return known.has(repository) || (owner !== undefined && (owner.kind === 'repository' || !owner.error));
     };
-    const repositories = [...new Set(all.map(({ pulled }) => pulled.repository))].filter((each) => each && !isCovered(each));
+    const repositories = [...new Set(all.map(({ pulled }) => pulled.repository))].filter(
+      (each) => each && !isCovered(each),
+    );
     const reason = 'Releases use it, but no source lists it, so they cannot be previewed.';
     return repositories.sort().map((repository) => {
       return { kind: 'unlisted', repository, tag: null, digest: null, reason, uses: usesOf(all, repository) };
@@ -91,11 +97,15 @@ export class Attentions {
 function flagsOf(row: CatalogVersion, inUse: boolean): Pick<Attention, 'kind' | 'reason'>[] {
   if (row.refusal) return [{ kind: 'refused', reason: row.refusal }];
   if (row.vanishedAt) {
-    return inUse ? [{ kind: 'vanished', reason: 'The registry no longer has this tag, so clusters cannot pull it.' }] : [];
+    return inUse
+      ? [{ kind: 'vanished', reason: 'The registry no longer has this tag, so clusters cannot pull it.' }]
+      : [];
   }
   const moved = `It stood for ${short(row.previousDigest)} and now for ${short(row.digest)}. Clusters follow it unasked.`;
   return [
     ...(row.movedAt && inUse ? [{ kind: 'moved', reason: moved } as const] : []),
-    ...(row.state === 'waiting' ? [{ kind: 'waiting', reason: 'New content. Developers see it once it is published.' } as const] : []),
+    ...(row.state === 'waiting'
+      ? [{ kind: 'waiting', reason: 'New content. Developers see it once it is published.' } as const]
+      : []),
   ];
 }

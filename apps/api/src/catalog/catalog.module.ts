@@ -18,7 +18,19 @@ import { Versions } from './versions.js';
 @Module({
   imports: [ClustersModule],
   controllers: [PackagesController, CurationController, SourcesController],
-  providers: [Attentions, Catalog, Contents, Curations, Packages, Redirects, Scanner, Sources, Stores, Usages, Versions],
+  providers: [
+    Attentions,
+    Catalog,
+    Contents,
+    Curations,
+    Packages,
+    Redirects,
+    Scanner,
+    Sources,
+    Stores,
+    Usages,
+    Versions,
+  ],
   exports: [Packages],
 })
 export class CatalogModule {}

@@ -21,7 +21,10 @@ export class Catalog {
     private readonly usages: Usages,
   ) {}
 
-  async list(caller: Caller, { search = '', category, limit, cursor }: api.PackagesQuery): Promise<api.Page<api.PackageSummary>> {
+  async list(
+    caller: Caller,
+    { search = '', category, limit, cursor }: api.PackagesQuery,
+  ): Promise<api.Page<api.PackageSummary>> {
     const words = search.split(/\s+/).filter(Boolean);
     const rows = await this.database.catalogPackage.findMany({
       where: {
@@ -35,7 +38,10 @@ export class Catalog {
       take: limit + 1,
     });
     const { items, next } = toPage(rows, limit, ({ sortKey }) => sortKey);
-    const uses = await this.usages.uses(caller, items.map(({ repository }) => repository));
+    const uses = await this.usages.uses(
+      caller,
+      items.map(({ repository }) => repository),
+    );
     return { items: items.map((row) => summaryOf(row, usesOf(uses, row.repository))), next };
   }
 
@@ -46,15 +52,24 @@ export class Catalog {
       _count: true,
       orderBy: { category: 'asc' },
     });
-    return pageFrom(groups.map(({ category, _count }) => ({ name: category, count: _count })), query, ({ name }) => name);
+    return pageFrom(
+      groups.map(({ category, _count }) => ({ name: category, count: _count })),
+      query,
+      ({ name }) => name,
+    );
   }
 
   async get(caller: Caller, repository: string): Promise<api.PackageDetail> {
     const uses = await this.open(caller, repository);
-    const row = await this.database.catalogPackage.findUnique({ where: { repository }, omit: { ...large, notes: false } });
+    const row = await this.database.catalogPackage.findUnique({
+      where: { repository },
+      omit: { ...large, notes: false },
+    });
     if (!row) throw Problem.notFound(`The Package ${repository}`);
     const curation = await curationOf(this.database, repository);
-    const clusters = this.settings.file.clusters.filter(({ name, labels }) => caller.holds('viewer', name) && allowsCluster(curation, labels));
+    const clusters = this.settings.file.clusters.filter(
+      ({ name, labels }) => caller.holds('viewer', name) && allowsCluster(curation, labels),
+    );
     return {
       ...summaryOf(row, uses),
       notes: row.notes,

@@ -20,21 +20,30 @@ export class PackagesController {
   @Get('packages')
   @Requires('viewer')
   @ApiOkResponse({ standardSchema: api.packagePageSchema })
-  list(@CurrentCaller() caller: Caller, @Query({ schema: api.packagesQuery }) query: api.PackagesQuery): Promise<api.Page<api.PackageSummary>> {
+  list(
+    @CurrentCaller() caller: Caller,
+    @Query({ schema: api.packagesQuery }) query: api.PackagesQuery,
+  ): Promise<api.Page<api.PackageSummary>> {
     return this.catalog.list(caller, query);
   }
 
   @Get('packages/categories')
   @Requires('viewer')
   @ApiOkResponse({ standardSchema: api.categoriesSchema })
-  categories(@CurrentCaller() caller: Caller, @Query({ schema: api.pageQuery }) query: api.PageQuery): Promise<api.Categories> {
+  categories(
+    @CurrentCaller() caller: Caller,
+    @Query({ schema: api.pageQuery }) query: api.PageQuery,
+  ): Promise<api.Categories> {
     return this.catalog.categories(caller, query);
   }
 
   @Get('package')
   @Requires('viewer')
   @ApiOkResponse({ standardSchema: api.packageDetailSchema })
-  get(@CurrentCaller() caller: Caller, @Query({ schema: api.packageQuery }) query: api.PackageQuery): Promise<api.PackageDetail> {
+  get(
+    @CurrentCaller() caller: Caller,
+    @Query({ schema: api.packageQuery }) query: api.PackageQuery,
+  ): Promise<api.PackageDetail> {
     return this.catalog.get(caller, query.repository);
   }
 
@@ -56,21 +65,30 @@ export class PackagesController {
   @Get('package/releases')
   @Requires('viewer')
   @ApiOkResponse({ standardSchema: api.usagePageSchema })
-  releases(@CurrentCaller() caller: Caller, @Query({ schema: api.versionsQuery }) query: api.VersionsQuery): Promise<api.Page<api.Usage>> {
+  releases(
+    @CurrentCaller() caller: Caller,
+    @Query({ schema: api.versionsQuery }) query: api.VersionsQuery,
+  ): Promise<api.Page<api.Usage>> {
     return this.catalog.releases(caller, query);
   }
 
   @Get('package/versions')
   @Requires('viewer')
   @ApiOkResponse({ standardSchema: api.versionPageSchema })
-  listVersions(@CurrentCaller() caller: Caller, @Query({ schema: api.versionsQuery }) query: api.VersionsQuery): Promise<api.Page<api.VersionSummary>> {
+  listVersions(
+    @CurrentCaller() caller: Caller,
+    @Query({ schema: api.versionsQuery }) query: api.VersionsQuery,
+  ): Promise<api.Page<api.VersionSummary>> {
     return this.versions.list(caller, query);
   }
 
   @Get('package/version')
   @Requires('viewer')
   @ApiOkResponse({ standardSchema: api.versionDetailSchema })
-  version(@CurrentCaller() caller: Caller, @Query({ schema: api.versionQuery }) query: api.VersionQuery): Promise<api.VersionDetail> {
+  version(
+    @CurrentCaller() caller: Caller,
+    @Query({ schema: api.versionQuery }) query: api.VersionQuery,
+  ): Promise<api.VersionDetail> {
     return this.versions.get(caller, query);
   }
 
@@ -90,14 +108,20 @@ export class PackagesController {
   @Get('package/reference')
   @Requires('viewer')
   @ApiOkResponse({ standardSchema: api.referenceSchema })
-  reference(@CurrentCaller() caller: Caller, @Query({ schema: api.versionQuery }) query: api.VersionQuery): Promise<api.Reference> {
+  reference(
+    @CurrentCaller() caller: Caller,
+    @Query({ schema: api.versionQuery }) query: api.VersionQuery,
+  ): Promise<api.Reference> {
     return this.versions.reference(caller, query);
   }
 
   @Get('package/comparison')
   @Requires('viewer')
   @ApiOkResponse({ standardSchema: api.comparisonSchema })
-  compare(@CurrentCaller() caller: Caller, @Query({ schema: api.comparisonQuery }) query: api.ComparisonQuery): Promise<api.Comparison> {
+  compare(
+    @CurrentCaller() caller: Caller,
+    @Query({ schema: api.comparisonQuery }) query: api.ComparisonQuery,
+  ): Promise<api.Comparison> {
     return this.versions.compare(caller, query);
   }
 }

@@ -71,7 +71,9 @@ export class Packages {
       select: { repository: true, name: true, defaultTag: true },
       orderBy: { sortKey: 'asc' },
     });
-    return rows.flatMap(({ repository, name, defaultTag }) => (defaultTag ? [{ repository, name, tag: defaultTag }] : []));
+    return rows.flatMap(({ repository, name, defaultTag }) =>
+      defaultTag ? [{ repository, name, tag: defaultTag }] : [],
+    );
   }
 
   /** For each of these versions, its Package's default one, where that is later. */

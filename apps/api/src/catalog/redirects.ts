@@ -25,7 +25,9 @@ export class Redirects {
       by: ['cluster'],
       where: { cluster: { in: names }, kind: 'Config', object: { contains: 'oldPrefix' } },
     });
-    const entries = await Promise.all(candidates.map(async ({ cluster }) => [cluster, await this.of(cluster)] as const));
+    const entries = await Promise.all(
+      candidates.map(async ({ cluster }) => [cluster, await this.of(cluster)] as const),
+    );
     return new Map(entries.filter(([, redirects]) => redirects.length > 0));
   }
 }

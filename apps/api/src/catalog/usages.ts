@@ -36,7 +36,9 @@ export class Usages {
   /** Covers at least these repositories, or all. */
   async uses(caller: Caller, repositories?: string[]): Promise<Use[]> {
     const redirects = await this.redirects.byCluster();
-    const wanted = repositories ? { OR: [{ repository: { in: repositories } }, { cluster: { in: [...redirects.keys()] } }] } : {};
+    const wanted = repositories
+      ? { OR: [{ repository: { in: repositories } }, { cluster: { in: [...redirects.keys()] } }] }
+      : {};
     const groups = await this.database.release.groupBy({
       by: ['cluster', 'repository', 'tag'],
       where: { AND: [caller.visible('targetNamespace'), wanted], parked: false },

@@ -69,7 +69,10 @@ export class Versions {
   }
 
   /** Finds the version that the catalog lists, and the digest that the cluster would pull for it. */
-  private async locate(caller: Caller, query: api.VersionQuery): Promise<{ listed: CatalogVersion; uses: Use[]; digest: string }> {
+  private async locate(
+    caller: Caller,
+    query: api.VersionQuery,
+  ): Promise<{ listed: CatalogVersion; uses: Use[]; digest: string }> {
     const { cluster, repository, tag } = query;
     if (cluster !== undefined && !caller.holds('viewer', cluster)) throw Problem.notFound(`The cluster ${cluster}`);
     const redirects = cluster === undefined ? [] : await this.redirects.of(cluster);
@@ -83,7 +86,10 @@ export class Versions {
     if (!listed) throw Problem.notFound(`The version ${tag} of ${repository}`);
     const pulled = await this.packages.resolve(query, redirects);
     if (!pulled) {
-      throw new Problem(404, `${cluster} pulls this from ${target.repository}:${target.tag}, which is not in the catalog. A platform engineer can add it under Sources.`);
+      throw new Problem(
+        404,
+        `${cluster} pulls this from ${target.repository}:${target.tag}, which is not in the catalog. A platform engineer can add it under Sources.`,
+      );
     }
     return { listed, uses, digest: pulled.digest };
   }

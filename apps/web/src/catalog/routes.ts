@@ -11,8 +11,13 @@ export const catalogRoutes = [
   }),
   createRoute({
     getParentRoute: () => rootRoute,
+    path: '/catalog/sources',
+    component: lazyRouteComponent(() => import('./sources/SourcesPage'), 'SourcesPage'),
+  }),
+  createRoute({
+    getParentRoute: () => rootRoute,
     path: '/catalog/$',
-    validateSearch: textSearch('tag', 'tab'),
+    validateSearch: textSearch('tag', 'tab', 'from'),
     component: lazyRouteComponent(() => import('./PackagePage'), 'PackagePage'),
   }),
 ] as const;

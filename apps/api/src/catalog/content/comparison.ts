@@ -44,16 +44,20 @@ const context: Aspect<Parameter> = {
   subject: 'context',
   nameOf: ({ path }) => path,
   describe: (field) => describeField(field, true),
-  caution: (_change, before, after) => after?.required && !before?.required && "Each cluster's Contexts have to provide it.",
+  caution: (_change, before, after) =>
+    after?.required && !before?.required && "Each cluster's Contexts have to provide it.",
 };
 
 const chart: Aspect<ModuleSummary> = {
   subject: 'chart',
   nameOf: ({ name }) => name,
-  describe: ({ chart, chartVersion, appVersion }) => `${chart} ${chartVersion}${appVersion ? ` (app ${appVersion})` : ''}`,
+  describe: ({ chart, chartVersion, appVersion }) =>
+    `${chart} ${chartVersion}${appVersion ? ` (app ${appVersion})` : ''}`,
   caution: (change, before, after) => {
     if (change === 'removed') return 'KuboCD leaves a dropped module running.';
-    return change === 'changed' && before?.chart !== after?.chart && 'With another chart name, Flux uninstalls it first.';
+    return (
+      change === 'changed' && before?.chart !== after?.chart && 'With another chart name, Flux uninstalls it first.'
+    );
   },
 };
 

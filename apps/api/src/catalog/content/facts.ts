@@ -81,7 +81,9 @@ function crdsOf(chart: Chart, module: string): CrdSummary[] {
     const crd = crdSchema.safeParse(object).data;
     if (!crd) return [];
     const versions = crd.spec.versions.map(({ name }) => name);
-    return [{ name: crd.metadata.name, module, origin: 'crds', versions, hash: hash('sha256', JSON.stringify(object?.spec)) }];
+    return [
+      { name: crd.metadata.name, module, origin: 'crds', versions, hash: hash('sha256', JSON.stringify(object?.spec)) },
+    ];
   });
   return [...installed, ...templatedCrds(chart, module)];
 }

@@ -38,7 +38,10 @@ function resolved(node: Json | undefined, root: JsonObject): JsonObject {
   if (!isJsonObject(node)) return {};
   if (typeof node.$ref !== 'string') return node;
   const steps = node.$ref.split('/').slice(1);
-  const target = steps.reduce<Json | undefined>((at, step) => (isJsonObject(at) ? ownValue(at, step) : undefined), root);
+  const target = steps.reduce<Json | undefined>(
+    (at, step) => (isJsonObject(at) ? ownValue(at, step) : undefined),
+    root,
+  );
   return isJsonObject(target) ? target : node;
 }
 

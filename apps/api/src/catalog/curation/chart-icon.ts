@@ -11,6 +11,7 @@ export async function fetchIcon(url: URL, network: RegistryOptions): Promise<str
   if (status !== 200) throw new Problem(502, `${url.host} answered ${status} for the icon.`);
   const type = headers['content-type']?.split(';')[0] ?? 'no type';
   const icon = `data:${type};base64,${Buffer.from(bytes).toString('base64')}`;
-  if (!iconPattern.test(icon)) throw new Problem(502, `${url.host} sent ${type.slice(0, 60)}, which is no usable image.`);
+  if (!iconPattern.test(icon))
+    throw new Problem(502, `${url.host} sent ${type.slice(0, 60)}, which is no usable image.`);
   return icon;
 }

@@ -51,21 +51,30 @@ export class CurationController {
   @HttpCode(200)
   @Requires('curator')
   @ApiOkResponse({ standardSchema: api.importResultSchema })
-  import(@CurrentCaller() caller: Caller, @Body({ schema: api.curationTextSchema }) body: api.CurationText): Promise<api.ImportResult> {
+  import(
+    @CurrentCaller() caller: Caller,
+    @Body({ schema: api.curationTextSchema }) body: api.CurationText,
+  ): Promise<api.ImportResult> {
     return this.curations.import(caller, body.yaml);
   }
 
   @Get('catalog/attention')
   @Requires('curator')
   @ApiOkResponse({ standardSchema: api.attentionPageSchema })
-  attention(@CurrentCaller() caller: Caller, @Query({ schema: api.pageQuery }) query: api.PageQuery): Promise<api.Page<api.Attention>> {
+  attention(
+    @CurrentCaller() caller: Caller,
+    @Query({ schema: api.pageQuery }) query: api.PageQuery,
+  ): Promise<api.Page<api.Attention>> {
     return this.attentions.list(caller, query);
   }
 
   @Post('catalog/accepted-moves')
   @HttpCode(204)
   @Requires('curator')
-  acceptMove(@CurrentCaller() caller: Caller, @Body({ schema: api.acceptedMoveSchema }) body: api.AcceptedMove): Promise<void> {
+  acceptMove(
+    @CurrentCaller() caller: Caller,
+    @Body({ schema: api.acceptedMoveSchema }) body: api.AcceptedMove,
+  ): Promise<void> {
     return this.attentions.acceptMove(caller, body);
   }
 }

@@ -51,7 +51,9 @@ export class Curations {
     const sources = await this.database.catalogSource.findMany({ orderBy: [{ address: 'asc' }, { kind: 'asc' }] });
     return writeCurationFile({
       sources: sources.map(({ kind, address, review }) => ({ kind: kind as 'repository' | 'prefix', address, review })),
-      packages: Object.fromEntries(rows.map(({ repository, document }) => [repository, JSON.parse(document) as Curation])),
+      packages: Object.fromEntries(
+        rows.map(({ repository, document }) => [repository, JSON.parse(document) as Curation]),
+      ),
     });
   }
 
@@ -91,7 +93,13 @@ export class Curations {
   }
 
   /** Returns whether anything changed. */
-  private async write(transaction: Transaction, caller: Caller, repository: string, after: Curation, base?: string): Promise<boolean> {
+  private async write(
+    transaction: Transaction,
+    caller: Caller,
+    repository: string,
+    after: Curation,
+    base?: string,
+  ): Promise<boolean> {
     await lockRepository(transaction, repository);
     const before = await curationOf(transaction, repository);
     if (base !== undefined && base !== revisionOf(before)) {
@@ -102,18 +110,28 @@ export class Curations {
     if (changed.length === 0) return false;
 
     const document = JSON.stringify(after);
-    await transaction.catalogCuration.upsert({ where: { repository }, create: { repository, document }, update: { document } });
+    await transaction.catalogCuration.upsert({
+      where: { repository },
+      create: { repository, document },
+      update: { document },
+    });
     await relist(transaction, repository);
     const name = repository.slice(repository.lastIndexOf('/') + 1);
     const texts = { before: auditText(before), after: auditText(after) };
     const message = `Curated ${name}: ${changed.join(', ')}`;
-    await this.audit.record({ actor: caller.person, action: 'curate', kind: 'Package', name, repository, message, ...texts }, transaction);
+    await this.audit.record(
+      { actor: caller.person, action: 'curate', kind: 'Package', name, repository, message, ...texts },
+      transaction,
+    );
     return true;
   }
 
   /** Curation can put another version on show, whose chart is yet unread. If that fails, the next scan reads it. */
   private async describe(repository: string): Promise<void> {
-    const listing = await this.database.catalogPackage.findUnique({ where: { repository, described: false }, select: { shownDigest: true } });
+    const listing = await this.database.catalogPackage.findUnique({
+      where: { repository, described: false },
+      select: { shownDigest: true },
+    });
     if (listing && (await this.factsIfReadable(listing.shownDigest))) {
       await this.database.$transaction((transaction) => relist(transaction, repository));
     }
@@ -132,7 +150,10 @@ export class Curations {
   }
 
   private async shownDigest(repository: string): Promise<string> {
-    const listing = await this.database.catalogPackage.findUnique({ where: { repository }, select: { shownDigest: true } });
+    const listing = await this.database.catalogPackage.findUnique({
+      where: { repository },
+      select: { shownDigest: true },
+    });
     if (!listing) throw Problem.notFound(`The Package ${repository}`);
     return listing.shownDigest;
   }

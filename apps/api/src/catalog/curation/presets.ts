@@ -20,7 +20,11 @@ export interface PresetReport {
 }
 
 /** Validates presets against every version, once for each distinct schema. */
-export async function checkPresets(database: Database, repository: string, presets: Preset[] = []): Promise<PresetReport> {
+export async function checkPresets(
+  database: Database,
+  repository: string,
+  presets: Preset[] = [],
+): Promise<PresetReport> {
   if (presets.length === 0) return { misfits: [], versionCount: 0 };
   const schemas = await database.$queryRaw<{ digest: string; tags: string[] }[]>`
     SELECT min(digest) AS digest, array_agg(tag ORDER BY rank DESC) AS tags

@@ -5,8 +5,17 @@ import { parseSelector } from '../../settings/selector.js';
 import { checkPresets } from './presets.js';
 
 /** What is wrong with a curation, beyond its shape. Each fault begins with its field. */
-export async function faultsIn(database: Database, repository: string, curation: Curation, before: Curation): Promise<string[]> {
-  return [...selectorFaults(curation), ...versionFaults(curation), ...(await presetFaults(database, repository, curation, before))];
+export async function faultsIn(
+  database: Database,
+  repository: string,
+  curation: Curation,
+  before: Curation,
+): Promise<string[]> {
+  return [
+    ...selectorFaults(curation),
+    ...versionFaults(curation),
+    ...(await presetFaults(database, repository, curation, before)),
+  ];
 }
 
 function selectorFaults({ clusters = '' }: Curation): string[] {
@@ -28,7 +37,12 @@ function versionFaults({ versions = {} }: Curation): string[] {
   ];
 }
 
-async function presetFaults(database: Database, repository: string, curation: Curation, before: Curation): Promise<string[]> {
+async function presetFaults(
+  database: Database,
+  repository: string,
+  curation: Curation,
+  before: Curation,
+): Promise<string[]> {
   const { presets = [] } = curation;
   if (presets.length === 0) return [];
   // One that has stopped fitting since it was saved must not stand in the way of other decisions.

@@ -13,7 +13,10 @@ export interface Standing {
 }
 
 /** A review holds for the content that was reviewed; a block holds for the tag, wherever it moves. */
-export function standingOf(version: { tag: string; digest: string; held: boolean }, { versions = {} }: Curation): Standing {
+export function standingOf(
+  version: { tag: string; digest: string; held: boolean },
+  { versions = {} }: Curation,
+): Standing {
   const entry = Object.hasOwn(versions, version.tag) ? versions[version.tag] : undefined;
   const reviewed = entry !== undefined && (entry.digest ?? version.digest) === version.digest;
   const waits = version.held && !reviewed && entry?.state !== 'blocked';

@@ -27,7 +27,12 @@ export class ArtifactReader {
    * Returns nothing where the index is right. Throws only if the fault is the registry's and not the artifact's.
    * On a first visit every manifest is new, so asking for its digest beforehand would only cost a call.
    */
-  async look(repository: string, tag: string, known: CatalogVersion | undefined, firstVisit: boolean): Promise<Sighting | undefined> {
+  async look(
+    repository: string,
+    tag: string,
+    known: CatalogVersion | undefined,
+    firstVisit: boolean,
+  ): Promise<Sighting | undefined> {
     let digest = '';
     // A verdict on verified bytes is final; a failed download may go better next time.
     let retry = true;

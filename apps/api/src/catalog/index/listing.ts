@@ -70,9 +70,16 @@ function defaultOf(newestFirst: Ranked[]): Ranked | undefined {
   );
 }
 
-type Description = Omit<CatalogPackage, 'repository' | 'held' | 'visibility' | 'defaultTag' | 'shownDigest' | 'versionCount'>;
+type Description = Omit<
+  CatalogPackage,
+  'repository' | 'held' | 'visibility' | 'defaultTag' | 'shownDigest' | 'versionCount'
+>;
 
-function describe(repository: string, artifact: { config: string; facts: string | null }, curation: Curation): Description {
+function describe(
+  repository: string,
+  artifact: { config: string; facts: string | null },
+  curation: Curation,
+): Description {
   const definition = parseConfig(artifact.config);
   const facts = artifact.facts ? (JSON.parse(artifact.facts) as Facts) : undefined;
   const { name } = definition;
@@ -80,7 +87,12 @@ function describe(repository: string, artifact: { config: string; facts: string 
   const { displayName = name, category = 'Other', tags = [], owner = null, icon = null, notes = '' } = shown;
   // A description is a template, and there is no Release here to fill it from.
   const own = definition.description.includes('{{') && facts?.chartDescription ? '' : definition.description;
-  const description = storable((own || (facts?.chartDescription ?? '')).replace(/\{\{[^{}]*\}\}/g, '…').trim().slice(0, 1000));
+  const description = storable(
+    (own || (facts?.chartDescription ?? ''))
+      .replace(/\{\{[^{}]*\}\}/g, '…')
+      .trim()
+      .slice(0, 1000),
+  );
   const parameters = parametersOf(definition.schema.parameters).map(({ path }) => path);
   return {
     name,

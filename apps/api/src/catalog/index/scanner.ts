@@ -110,13 +110,19 @@ export class Scanner implements OnModuleDestroy {
       errors = [...scan.errors];
     } catch (error) {
       if (!(error instanceof StoreError)) this.report(error);
-      errors = [error instanceof StoreError ? error.message : "The scan failed unexpectedly; the server's log says why."];
+      errors = [
+        error instanceof StoreError ? error.message : "The scan failed unexpectedly; the server's log says why.",
+      ];
     } finally {
       clearInterval(pulse);
     }
     const more = errors.length > 3 ? [`… and ${errors.length - 3} more`] : [];
     const error = storable([...errors.slice(0, 3), ...more].join('\n')) || null;
-    const outcome = { error, finishedAt: new Date(), dueAt: inMinutes(this.stores.configured(source)?.scanMinutes ?? defaultScanMinutes) };
+    const outcome = {
+      error,
+      finishedAt: new Date(),
+      dueAt: inMinutes(this.stores.configured(source)?.scanMinutes ?? defaultScanMinutes),
+    };
     const interrupted = stop.signal.aborted || this.stores.signal.aborted;
     if (error && !interrupted) this.log.warn({ source: source.address, error }, 'A catalog scan failed');
     const data = { state: 'idle', ...(interrupted ? { dueAt: new Date() } : outcome) };

@@ -18,7 +18,10 @@ export interface RepositoryNews {
 }
 
 /** Writes one repository's news in one step, so that no reader meets a version without its standing. */
-export async function recordNews(database: Database, { repository, sightings, vanished, review }: RepositoryNews): Promise<void> {
+export async function recordNews(
+  database: Database,
+  { repository, sightings, vanished, review }: RepositoryNews,
+): Promise<void> {
   await database.$transaction(async (transaction) => {
     await lockRepository(transaction, repository);
     const rows = await transaction.catalogVersion.findMany({ where: { repository } });
@@ -42,11 +45,13 @@ export async function recordNews(database: Database, { repository, sightings, va
   });
 }
 
-type History = Pick<CatalogVersion, 'digest' | 'held'> & Partial<Pick<CatalogVersion, 'indexedAt' | 'previousDigest' | 'movedAt'>>;
+type History = Pick<CatalogVersion, 'digest' | 'held'> &
+  Partial<Pick<CatalogVersion, 'indexedAt' | 'previousDigest' | 'movedAt'>>;
 
 function history(before: CatalogVersion | undefined, digest: string, held: boolean): History {
   if (!before?.digest) return { digest, held };
   const { indexedAt, previousDigest, movedAt } = before;
-  if (digest === '' || digest === before.digest) return { digest: before.digest, held: before.held, indexedAt, previousDigest, movedAt };
+  if (digest === '' || digest === before.digest)
+    return { digest: before.digest, held: before.held, indexedAt, previousDigest, movedAt };
   return { digest, held, indexedAt, previousDigest: before.digest, movedAt: new Date() };
 }

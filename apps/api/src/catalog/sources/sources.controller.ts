@@ -19,7 +19,10 @@ export class SourcesController {
   @Post()
   @Requires('curator')
   @ApiCreatedResponse({ standardSchema: api.sourceSchema })
-  add(@CurrentCaller() caller: Caller, @Body({ schema: api.newSourceSchema }) body: api.NewSource): Promise<api.Source> {
+  add(
+    @CurrentCaller() caller: Caller,
+    @Body({ schema: api.newSourceSchema }) body: api.NewSource,
+  ): Promise<api.Source> {
     return this.sources.add(caller, body);
   }
 

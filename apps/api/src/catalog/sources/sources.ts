@@ -89,10 +89,17 @@ export class Sources implements OnApplicationBootstrap {
 
   async remove(caller: Caller, id: string): Promise<void> {
     const source = await this.get(id);
-    if (source.origin === 'config') throw new Problem(409, `${source.address} comes from slipway.yaml; remove it there.`);
+    if (source.origin === 'config')
+      throw new Problem(409, `${source.address} comes from slipway.yaml; remove it there.`);
     await this.database.$transaction(async (transaction) => {
       await transaction.catalogSource.deleteMany({ where: { id } });
-      await this.record(transaction, caller, 'remove-source', source, `Removed the ${source.kind} ${source.address} from the catalog`);
+      await this.record(
+        transaction,
+        caller,
+        'remove-source',
+        source,
+        `Removed the ${source.kind} ${source.address} from the catalog`,
+      );
     });
     await this.scanner.cancel(id);
     await this.forgetUnlisted();
@@ -133,7 +140,10 @@ export class Sources implements OnApplicationBootstrap {
 
   private async all(): Promise<Source[]> {
     const rows = await this.database.catalogSource.findMany({ orderBy: [{ address: 'asc' }, { kind: 'asc' }] });
-    const packages = await this.database.catalogPackage.findMany({ where: { versionCount: { gt: 0 } }, select: { repository: true } });
+    const packages = await this.database.catalogPackage.findMany({
+      where: { versionCount: { gt: 0 } },
+      select: { repository: true },
+    });
     const owners = packages.map(({ repository }) => ownerOf(repository, rows));
     return rows.map((row) => {
       const { id, kind, address, origin, review, state, done, total, error, finishedAt } = row;
@@ -159,7 +169,13 @@ export class Sources implements OnApplicationBootstrap {
     ]);
   }
 
-  private record(transaction: Transaction, caller: Caller, action: string, { address }: { address: string }, message: string): Promise<void> {
+  private record(
+    transaction: Transaction,
+    caller: Caller,
+    action: string,
+    { address }: { address: string },
+    message: string,
+  ): Promise<void> {
     return this.audit.record({ actor: caller.person, action, kind: 'Source', name: address, message }, transaction);
   }
 }

@@ -42,7 +42,9 @@ export class Stores implements OnModuleDestroy {
 
   /** The source's entry in slipway.yaml; none for one added in the browser. */
   configured({ kind, address }: Place): SourceSettings | undefined {
-    return this.settings.file.catalog.find((entry) => (kind === 'prefix' ? entry.prefix : entry.repository) === address);
+    return this.settings.file.catalog.find(
+      (entry) => (kind === 'prefix' ? entry.prefix : entry.repository) === address,
+    );
   }
 
   /** Sources on one host share a client, and so its tokens and its rate limit. */
@@ -70,7 +72,8 @@ export class Stores implements OnModuleDestroy {
   optionsFor(host: string): RegistryOptions {
     const { catalog, registries } = this.settings.file;
     const entry = registries.find((registry) => registry.host === host);
-    const named = !!entry || catalog.some((each) => !each.layout && hostOf(each.repository ?? each.prefix ?? '') === host);
+    const named =
+      !!entry || catalog.some((each) => !each.layout && hostOf(each.repository ?? each.prefix ?? '') === host);
     return {
       allowPrivate: named,
       plainHttp: entry?.plainHttp ?? (named && isLoopback(host) && !entry?.caFile),

@@ -1,0 +1,119 @@
+import { Button, Checkbox, Group, Paper, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
+import { useDebouncedValue } from '@mantine/hooks';
+import { notifications } from '@mantine/notifications';
+import type { Cluster, Curation, CurationView, PackageDetail, Reference } from '@slipway/contracts';
+import { useMutation } from '@tanstack/react-query';
+import { useBlocker } from '@tanstack/react-router';
+import { useState, type ReactNode } from 'react';
+import { useApi, useWholeList } from '../../api/queries';
+import { queryClient } from '../../api/query-client';
+import { Section } from '../../page/Section';
+import { ErrorState, Loaded } from '../../page/states';
+import { HintFields } from './HintFields';
+import { ListingFields, type FieldsProps } from './ListingFields';
+import { PresetFields } from './PresetFields';
+import { saveCuration } from './save';
+
+interface CurationTabProps {
+  item: PackageDetail;
+  /** The version whose form the hints are tried on. */
+  tag: string;
+}
+
+export function CurationTab(props: CurationTabProps): ReactNode {
+  const view = useApi<CurationView>('/api/package/curation', { repository: props.item.repository });
+  return <Loaded query={view}>{(data) => <CurationForm {...props} view={data} />}</Loaded>;
+}
+
+function CurationForm({ item, tag, view }: CurationTabProps & { view: CurationView }): ReactNode {
+  const { repository } = item;
+  const reference = useApi<Reference>('/api/package/reference', { repository, tag });
+  // Only the keys that were touched, so that saving after someone else keeps what they changed in the others.
+  const [edits, setEdits] = useState<Partial<Curation>>({});
+  const draft = { ...view.curation, ...edits };
+  const isDirty = Object.keys(edits).length > 0;
+  const fields: FieldsProps = { draft, onChange: (part) => setEdits((before) => ({ ...before, ...part })) };
+
+  const save = useMutation({
+    mutationFn: () => saveCuration(repository, draft, view.revision),
+    onSettled: () => queryClient.invalidateQueries(),
+  });
+  const submit = (): void =>
+    save.mutate(undefined, {
+      onSuccess: () => {
+        setEdits({});
+        notifications.show({ color: 'green', message: 'Curation saved' });
+      },
+    });
+  useBlocker({
+    disabled: !isDirty,
+    shouldBlockFn: ({ next }) =>
+      !('tab' in next.search && next.search.tab === 'curation') &&
+      !window.confirm('Leave without saving this curation?'),
+  });
+
+  return (
+    <Stack gap="xl">
+      <Section title="Listing" description="How it appears in the catalog. What you leave empty comes from its chart.">
+        <ListingFields item={item} fromChart={view.fromChart} {...fields} />
+      </Section>
+      <Section
+        title="Rules"
+        description="Enforced for the form, the YAML view and the API. Versions are curated under Versions."
+      >
+        <RuleFields {...fields} />
+      </Section>
+      <PresetFields misfits={view.presetMisfits} {...fields} />
+      <SimpleGrid cols={{ base: 1, md: 2 }} spacing="lg">
+        <Section title="Form hints" description="Order, group and label the form's fields without repacking.">
+          <Loaded query={reference}>{({ parameters }) => <HintFields parameters={parameters} {...fields} />}</Loaded>
+        </Section>
+      </SimpleGrid>
+      {isDirty && (
+        <Paper withBorder shadow="md" p="sm" pos="sticky" bottom={12} style={{ zIndex: 5 }}>
+          <Stack gap="xs">
+            {save.error && <ErrorState error={save.error} />}
+            <Group gap="xs">
+              <Text flex={1} size="sm">
+                You have unsaved changes.
+              </Text>
+              <Button variant="default" onClick={() => setEdits({})}>
+                Discard
+              </Button>
+              <Button loading={save.isPending} onClick={submit}>
+                Save curation
+              </Button>
+            </Group>
+          </Stack>
+        </Paper>
+      )}
+    </Stack>
+  );
+}
+
+function RuleFields({ draft, onChange }: FieldsProps): ReactNode {
+  const [selector] = useDebouncedValue(draft.clusters, 300);
+  const clusters = useWholeList<Cluster>('/api/clusters', { selector });
+  const names = clusters.data?.map(({ name }) => name).join(', ');
+  return (
+    <Paper withBorder p="md">
+      <TextInput
+        label="Clusters that may run it"
+        description="A label selector, such as env in (dev,staging). Empty allows every cluster."
+        value={draft.clusters ?? ''}
+        error={clusters.error?.message}
+        onChange={({ currentTarget }) => onChange({ clusters: currentTarget.value || undefined })}
+      />
+      <Text component="output" display="block" size="xs" mt={4} mih="1.2rem" lineClamp={2}>
+        {names !== undefined && `Matches ${names || 'no cluster'}`}
+      </Text>
+      <Checkbox
+        mt="sm"
+        label="A developer's Release may reach outside their namespaces"
+        description="Lets it create cluster-wide objects, such as CRDs and ClusterRoles, and objects in other namespaces."
+        checked={draft.mayReachOutside ?? false}
+        onChange={({ currentTarget }) => onChange({ mayReachOutside: currentTarget.checked || undefined })}
+      />
+    </Paper>
+  );
+}

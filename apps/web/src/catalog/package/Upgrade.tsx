@@ -1,0 +1,35 @@
+import type { Edit, ReleaseDetail, Usage } from '@slipway/contracts';
+import { setPath } from '@slipway/kubocd/editing';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { api, apiPath } from '../../api/client';
+import { Loaded } from '../../page/states';
+import { Review } from '../../review/Review';
+
+interface UpgradeProps {
+  name: string;
+  releases: Usage[];
+  tag: string;
+  onBack: () => void;
+}
+
+async function retagged({ cluster, namespace, name }: Usage, tag: string): Promise<Edit> {
+  const { manifest, revision } = await api.get<ReleaseDetail>(apiPath`/api/releases/${cluster}/${namespace}/${name}`);
+  return { cluster, manifest: setPath(manifest, ['spec', 'package', 'tag'], tag), base: revision };
+}
+
+/** One Change that sets the tag of each of these Releases, and nothing else. */
+export function Upgrade({ name, releases, tag, onBack }: UpgradeProps): ReactNode {
+  // Read once: the edits must not change under the review, nor after they are delivered.
+  const edits = useQuery({
+    queryKey: ['upgrade', releases, tag],
+    queryFn: () => Promise.all(releases.map((release) => retagged(release, tag))),
+    staleTime: 'static',
+    gcTime: 0,
+  });
+  return (
+    <Loaded query={edits}>
+      {(all) => <Review edits={all} message={`Upgrade ${name} to ${tag}`} onBack={onBack} />}
+    </Loaded>
+  );
+}

@@ -1,0 +1,45 @@
+import { Button, FileButton } from '@mantine/core';
+import { notifications } from '@mantine/notifications';
+import type { ImportResult } from '@slipway/contracts/catalog';
+import { IconDownload, IconUpload } from '@tabler/icons-react';
+import { useRef, type ReactNode } from 'react';
+import { api } from '../../api/client';
+import { useAction } from '../curation/save';
+import { counted } from '../wording';
+
+/** Export and import of all curation. */
+export function Transfer(): ReactNode {
+  const reset = useRef<() => void>(null);
+  const upload = useAction(async (file: File) => {
+    // So that the same file can be chosen again once it is corrected.
+    reset.current?.();
+    const { changed, unchanged } = await api.post<ImportResult>('/api/catalog/curation', { yaml: await file.text() });
+    const message = `${counted(changed.length, 'change')}; ${unchanged} already as in the file.`;
+    notifications.show({ color: 'green', title: 'Curation imported', message });
+  });
+  return (
+    <>
+      <Button
+        component="a"
+        href="/api/catalog/curation"
+        download
+        variant="default"
+        leftSection={<IconDownload size={16} aria-hidden />}
+      >
+        Export curation
+      </Button>
+      <FileButton resetRef={reset} accept=".yaml,.yml" onChange={(file) => file && upload.mutate(file)}>
+        {(props) => (
+          <Button
+            {...props}
+            variant="default"
+            loading={upload.isPending}
+            leftSection={<IconUpload size={16} aria-hidden />}
+          >
+            Import
+          </Button>
+        )}
+      </FileButton>
+    </>
+  );
+}
