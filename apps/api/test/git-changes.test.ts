@@ -37,7 +37,7 @@ afterAll(async () => {
 test('only the line of the tag differs, time after time', async () => {
   for (const tag of ['1.1.0', '1.0.0', '1.1.0', '1.0.0']) {
     const reply = await submit(admin, [await editOf(admin, 'styled', /tag: .*/, `tag: ${tag}`)]);
-    expect(reply.body.outcomes, reply.text).toMatchObject([{ commit: remote.git('rev-parse', 'main') }]);
+    expect(reply.body.outcomes).toMatchObject([{ commit: remote.git('rev-parse', 'main') }]);
     expect(remote.file('dev/styled.yml')).toBe(styled.replace('1.0.0', tag));
   }
 });

@@ -67,7 +67,7 @@ test('a pull request is opened, updated by a further edit, and followed to its m
     message: 'Ask @reviewer\n```\n# Loud\n/merge',
   });
   const url = `${gitea.url}/slipway/fleet/pulls/1`;
-  expect(first.body.outcomes, first.text).toMatchObject([{ state: 'proposed', pullRequest: url }]);
+  expect(first.body.outcomes).toMatchObject([{ state: 'proposed', pullRequest: url }]);
   const { title, body } = await gitea.api<{ title: string; body: string }>('GET', `${pulls}/1`);
   expect(title).toBe('Release shop/web on dev: Ask @reviewer');
   expect(body).toMatch(/Warning, acknowledged: [^]*-    size: 1\n\+    password: /);

@@ -32,7 +32,7 @@ describe('a push that goes wrong', () => {
     ['after it lands', 'reference-transaction', '[ $1 = committed ] || exit 0;'],
   ])('lands once when the connection drops %s', async (_, hook, condition) => {
     const { remote, repository } = setUp();
-    remote.hook(hook, `${condition} rm hooks/${hook}; kill -9 $PPID`);
+    remote.hook(hook, `${condition} rm hooks/${hook}; echo 'linter: not found' >&2; kill -9 $PPID`);
     const result = await repository.commit(retag('web', '1.0.0', '1.1.0'));
     expect(existsSync(join(remote.url, 'hooks', hook))).toBe(false);
     expect([result, remote.count()]).toEqual([{ commit: remote.git('rev-parse', 'main'), files: [WEB] }, 2]);

@@ -25,6 +25,11 @@ const SSH_COMMAND = [
   '-o StrictHostKeyChecking=yes -o GlobalKnownHostsFile=/dev/null -o "UserKnownHostsFile=\\"$SLIPWAY_SSH/hosts\\""',
 ].join(' ');
 
+/** What Git says itself, as a host's hooks may print anything. */
+function ownWords({ stderr }: GitOutput): string {
+  return stderr.replace(/^remote:.*$/gm, '');
+}
+
 /** The repository at the other end: fetching, pushing, and saying why either failed. */
 export class Remote {
   constructor(
@@ -34,9 +39,17 @@ export class Remote {
 
   /** Returns the head of the branch, or undefined if there is no such branch. */
   async fetch(branch: string): Promise<string | undefined> {
-    const args = ['fetch', '--progress', '--no-tags', '--no-write-fetch-head', 'origin', `refs/heads/${branch}`];
+    const args = [
+      'fetch',
+      '--progress',
+      '--no-tags',
+      '--no-write-fetch-head',
+      '--update-shallow',
+      'origin',
+      `refs/heads/${branch}`,
+    ];
     let output = await this.contact(args);
-    if (!output.ok && DAMAGED_CACHE.test(output.stderr.replace(/^remote:.*$/gm, ''))) {
+    if (!output.ok && DAMAGED_CACHE.test(ownWords(output))) {
       await this.cache.discard();
       output = await this.contact(args);
     }
@@ -58,11 +71,13 @@ export class Remote {
     const { url } = this.settings;
     const [, rejection] = /^!\t.*\t\[(?:remote )?rejected\] \((.*)\)$/m.exec(output.stdout.toString()) ?? [];
     if (rejection && LOST_RACE.test(rejection) && !/Permission denied/.test(output.stderr)) return false;
-    if (rejection) {
-      const cause = this.causeOf({ ...output, stderr: `${output.stderr}\n(${rejection})` });
+    // A proxy in front of the host may also turn the push away, for its size for instance.
+    if (rejection || /RPC failed; HTTP 4(?!08)/.test(ownWords(output))) {
+      const cause = this.causeOf({ ...output, stderr: output.stderr + (rejection ? `\n(${rejection})` : '') });
       throw new GitError('refused', `${url} refused the push to ${branch}: ${cause}`);
     }
-    if (!output.timedOut && (DENIED.test(output.stderr) || NEVER_CONNECTED.test(output.stderr))) {
+    const wasCutOff = output.timedOut || /unexpected disconnect|hung up/.test(output.stderr);
+    if (!wasCutOff && (DENIED.test(ownWords(output)) || NEVER_CONNECTED.test(ownWords(output)))) {
       throw this.contactError(output);
     }
     throw new GitError(

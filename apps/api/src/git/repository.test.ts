@@ -119,6 +119,15 @@ describe('committing', () => {
     expect(remote.file('clusters/dev/shop/web.yaml')).toBe(releaseText('web'));
   });
 
+  it('commits to a shallow clone', async () => {
+    const { remote, open } = setUp();
+    remote.commit({ [API]: null });
+    const clone = join(remote.folder, 'shallow');
+    remote.git('clone', '--depth=1', `file://${remote.url}`, clone);
+    await open('cache', clone).commit(retag('web', '1.0.0', '1.1.0'));
+    expect(readFileSync(join(clone, WEB), 'utf8')).toBe(releaseText('web', '1.1.0'));
+  });
+
   it('updates a checkout, unless it has uncommitted changes', async () => {
     const { remote, open } = setUp();
     const repository = open('cache', remote.checkout);

@@ -1,3 +1,4 @@
+import { unifiedDiff } from '@slipway/kubocd/diff';
 import type { PullRequestText } from '../forges/forge.js';
 import type { Summary } from './summary.js';
 
@@ -11,7 +12,7 @@ function oneLine(text: string): string {
 }
 
 function code(text = ''): string {
-  return `\`${oneLine(text).replaceAll('`', "'")}\``;
+  return `\`${oneLine(text).slice(0, 400).replaceAll('`', "'")}\``;
 }
 
 // In a fence nothing is a link, a mention or markup. No line starts with the user's own text either, so none can end

@@ -54,7 +54,7 @@ function OpenPullRequest({ proposal, isOwnPage }: { proposal: Proposal; isOwnPag
   const { number, url, action, kind, namespace, name, cluster, author, time, message, failure } = proposal;
   const subject = isOwnPage ? `this ${kind}` : `${kind} ${namespace ? `${namespace}/` : ''}${name} on ${cluster}`;
   return (
-    <Alert color="blue" role="status" icon={<IconGitPullRequest aria-hidden />} styles={{ body: { minWidth: 0 } }}>
+    <Alert color="blue" role="note" icon={<IconGitPullRequest aria-hidden />} styles={{ body: { minWidth: 0 } }}>
       <Group justify="space-between" align="flex-start" gap="xs">
         <Stack gap={2} flex="1 1 16rem" miw={0} style={{ overflowWrap: 'anywhere' }}>
           <Text size="sm" fw={600}>

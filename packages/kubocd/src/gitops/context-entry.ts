@@ -105,7 +105,7 @@ export class ContextEntry {
     copyFixed();
     const first = entry.findIndex(isContent);
     entry[first] = this.dash + entry[first]?.slice(this.column);
-    return textOf(this.lines.toSpliced(this.start, this.end - this.start, ...entry));
+    return textOf([...this.lines.slice(0, this.start), ...entry, ...this.lines.slice(this.end)]);
   }
 
   /** The host's text without the entry. */

@@ -21,10 +21,10 @@ class FileLines {
 
   replace(start: number, end: number, texts: string[]): string {
     const reusable = new Map<string, Line[]>();
-    for (const line of this.lines.slice(start, end)) {
+    for (const line of this.lines.slice(start, end).reverse()) {
       if (!reusable.get(line.text)?.push(line)) reusable.set(line.text, [line]);
     }
-    const replacement = texts.map((text) => reusable.get(text)?.shift() ?? { text, end: this.usualEnd });
+    const replacement = texts.map((text) => reusable.get(text)?.pop() ?? { text, end: this.usualEnd });
     const lines = [...this.lines.slice(0, start), ...replacement, ...this.lines.slice(end)];
     const last = lines.length - 1;
     return (

@@ -2,7 +2,7 @@ import type { Json, JsonObject } from '@slipway/gotemplate';
 import { writeYaml } from '@slipway/gotemplate/yaml';
 import { isJsonObject, mergeObjects } from '../json.js';
 import { CONTEXT_KEYS, ContextEntry } from './context-entry.js';
-import { identityOf, KUBOCD_API_VERSION, textAt, valueAt } from './identity.js';
+import { identityOf, KUBOCD_API_VERSION, listAt, textAt, valueAt } from './identity.js';
 import type { FileDocument, Host } from './parsed-file.js';
 import { textOf } from './split.js';
 
@@ -65,21 +65,16 @@ export function embeddedDocuments(host: Host): FileDocument[] {
   const values = valueAt(host.object, installation.valuesPath);
   if (!installsController(installation, values)) return [];
 
-  const contexts = entriesAt(values, 'contexts').flatMap((entry, index) =>
+  const contexts = listAt(values, 'contexts').flatMap((entry, index) =>
     contextOf(entry, { ...host, entry: [...installation.valuesPath, 'contexts', index] }),
   );
-  const namespaces = entriesAt(values, 'extraNamespaces').flatMap((entry) =>
+  const namespaces = listAt(values, 'extraNamespaces').flatMap((entry) =>
     generated({ apiVersion: 'v1', kind: 'Namespace', metadata: { name: textAt(entry, 'name') ?? null } }, host),
   );
   const spec = configSpec(valueAt(values, ['config']));
   const metadata = { name: 'conf01', namespace: installation.namespace ?? 'kubocd' };
   const config = spec ? generated({ apiVersion: KUBOCD_API_VERSION, kind: 'Config', metadata, spec }, host) : [];
   return [...contexts, ...config, ...namespaces];
-}
-
-function entriesAt(values: Json | undefined, key: string): Json[] {
-  const entries = valueAt(values, [key]);
-  return Array.isArray(entries) ? entries : [];
 }
 
 function configSpec(config: Json | undefined): JsonObject | undefined {

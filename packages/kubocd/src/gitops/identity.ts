@@ -23,6 +23,11 @@ export function textAt(value: Json | undefined, ...path: string[]): string | und
   return typeof found === 'string' && found !== '' ? found : undefined;
 }
 
+export function listAt(object: Json | undefined, key: string): Json[] {
+  const list = valueAt(object, [key]);
+  return Array.isArray(list) ? list : [];
+}
+
 function kindOf(object: JsonObject): DocumentKind | undefined {
   const { kind } = object;
   if (kind === 'Namespace') return object.apiVersion === 'v1' ? kind : undefined;

@@ -3,7 +3,7 @@ import { readYaml, YamlError } from '@slipway/gotemplate/yaml';
 import { isJsonObject } from '../json.js';
 import type { DocumentKind } from './document.js';
 import { embeddedDocuments } from './helm-values.js';
-import { identityOf, type Identity } from './identity.js';
+import { identityOf, type Identity, listAt } from './identity.js';
 import { type DocumentText, splitDocuments } from './split.js';
 
 /** A document as its file has it, before Kustomize or Flux have their say. */
@@ -55,6 +55,10 @@ function addDocument(file: ParsedFile, part: DocumentText): void {
   if (!isJsonObject(object)) return;
   if (isJsonObject(object.sops) && 'mac' in object.sops) file.encrypted = true;
   if (DIRECTING_KINDS.has(object.kind)) file.directions.push(object);
+
+  if (object.kind === 'List' && listAt(object, 'items').some((item) => isJsonObject(item) && identityOf(item))) {
+    file.problems.push({ line: part.line, message: 'The items of a List are not shown. Write each as a document.' });
+  }
 
   const identity = identityOf(object);
   if (typeof identity === 'string') file.problems.push({ line: part.line, message: identity });

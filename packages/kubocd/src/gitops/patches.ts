@@ -1,7 +1,7 @@
 import type { Json, JsonObject } from '@slipway/gotemplate';
 import { RE2JS, RE2JSException } from 're2js';
 import { isJsonObject } from '../json.js';
-import { textAt, valueAt } from './identity.js';
+import { listAt, textAt, valueAt } from './identity.js';
 import { parseFile, type ParsedFile } from './parsed-file.js';
 import { joinPath } from './paths.js';
 
@@ -15,11 +15,6 @@ export interface Patch {
   labelSelector?: string;
   /** A patch with no `target` names its object itself, and Kustomize fails if that object is gone. */
   needsObject?: boolean;
-}
-
-export function listAt(object: Json | undefined, key: string): Json[] {
-  const list = valueAt(object, [key]);
-  return Array.isArray(list) ? list : [];
 }
 
 function selectorOf(target: Json | undefined, source: string): Patch {

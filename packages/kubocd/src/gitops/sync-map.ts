@@ -1,9 +1,9 @@
 import type { JsonObject } from '@slipway/gotemplate';
 import type { FileProblem, TreeLayout } from './document.js';
 import { type FluxKustomization, fluxKustomizations } from './flux.js';
-import { textAt } from './identity.js';
+import { listAt, textAt } from './identity.js';
 import type { ParsedFile } from './parsed-file.js';
-import { listAt, type Patch, patchesOf } from './patches.js';
+import { type Patch, patchesOf } from './patches.js';
 import { folderOf, foldersAbove, isKustomizationFile, isWithin, isYamlFile, joinPath } from './paths.js';
 import { splitDocuments } from './split.js';
 

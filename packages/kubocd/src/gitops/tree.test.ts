@@ -41,6 +41,18 @@ describe('finding documents', () => {
     ]);
   });
 
+  it.each([
+    ['nested without end', `kind: HelmRelease\nspec: ${'['.repeat(100_000)}`],
+    ['a List', `kind: List\nitems:\n- ${release('api').replaceAll('\n', '\n  ')}`],
+    [
+      'aliases that multiply',
+      Array.from({ length: 30 }, (_, at) => `k${at}: &k${at} [${at ? `*k${at - 1}, *k${at - 1}` : 0}]`).join('\n'),
+    ],
+  ])('reports a file that is %s', (_, text) => {
+    const tree = treeOf({ 'odd.yaml': text, 'web.yaml': release('web') });
+    expect([listing(tree), tree.problems]).toMatchObject([['shop/web'], [{ file: 'odd.yaml' }]]);
+  });
+
   it('reports a duplicate, and edits neither', () => {
     const tree = treeOf({ 'a.yaml': release('web'), 'b.yaml': release('web') });
     expect(tree.problems).toMatchObject([{ file: 'b.yaml', message: expect.stringContaining('also in a.yaml') }]);
