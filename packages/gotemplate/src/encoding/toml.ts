@@ -54,7 +54,7 @@ function inline(value: Value): string {
   }
   if (typeof value !== 'object' || value === null) return String(value);
   if (value instanceof Integer) return String(value.value);
-  if (value instanceof Complex) throw new Error('unsupported type: complex128');
+  if (value instanceof Complex) throw new Error("unsupported type for key '': complex128");
   if (Array.isArray(value)) return `[${value.map(inline).join(', ')}]`;
   const encoded = marshalled(value);
   if (typeof encoded === 'string') return goTypeOf(value) === TIME ? encoded : quoted(encoded);

@@ -1,4 +1,4 @@
-import { Struct, type Value } from '../values/value.js';
+import { BYTES, goTypeOf, Struct, type Value } from '../values/value.js';
 import { LimitError } from './errors.js';
 
 export interface Limits {
@@ -72,7 +72,8 @@ export class Budget {
         this.weigh(item, depth + 1);
       });
     } else if (Array.isArray(value)) {
-      for (const item of value) this.weigh(item, depth + 1);
+      if (goTypeOf(value) === BYTES) this.spend(value.length >> 2);
+      else for (const item of value) this.weigh(item, depth + 1);
     } else if (value instanceof Struct) {
       this.weigh(value.fields, depth);
     }

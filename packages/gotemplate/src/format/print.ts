@@ -68,7 +68,6 @@ class FormatReader {
     for (let percent = format.indexOf('%'); percent >= 0; percent = format.indexOf('%', this.at)) {
       this.output += format.slice(this.at, percent);
       this.at = percent + 1;
-      this.isReordered = false;
       if (!this.printPlain()) this.printDirective();
     }
     this.output += format.slice(this.at);

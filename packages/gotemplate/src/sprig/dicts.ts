@@ -4,6 +4,7 @@ import { toText } from '../format/print.js';
 import { sortedKeys } from '../values/bytes.js';
 import { asPlainDict } from '../values/dict-view.js';
 import {
+  BYTES,
   DICT,
   goTypeOf,
   isNilCollection,
@@ -51,7 +52,7 @@ function copy(value: Value, budget: Budget, depth: number): Value {
   budget.visit(depth);
   if (typeof value !== 'object' || value === null || isNilCollection(value)) return value;
   const type = goTypeOf(value);
-  if (Array.isArray(value)) {
+  if (Array.isArray(value) && type !== BYTES) {
     const items = value.map((item) => copy(item, budget, depth + 1));
     return type ? new TypedList(type, items) : items;
   }

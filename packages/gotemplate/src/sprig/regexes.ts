@@ -3,6 +3,7 @@ import type { Budget } from '../engine/budget.js';
 import { cachedByText } from '../engine/cache.js';
 import { attempt, LimitError } from '../engine/errors.js';
 import { fn, type Functions, type TemplateFunction } from '../engine/function.js';
+import { isValidUtf8 } from '../values/bytes.js';
 import { stringList, type Value } from '../values/value.js';
 
 const MAX_PATTERN_LENGTH = 50_000;
@@ -13,6 +14,7 @@ export const compileRegex = cachedByText(2 * MAX_PATTERN_LENGTH, (pattern): RE2J
   if (pattern.length > MAX_PATTERN_LENGTH) {
     throw new LimitError(`a regular expression is longer than ${MAX_PATTERN_LENGTH} characters`);
   }
+  if (!isValidUtf8(pattern)) throw new Error('error parsing regexp: invalid UTF-8');
   return RE2JS.compile(pattern);
 });
 

@@ -31,7 +31,6 @@ const VERSION: GoType = {
   marshal: (self: Struct<Version>) => formatVersion(versionIn(self)),
   methods: {
     String: reading(formatVersion),
-    Original: reading(({ original }) => original),
     Major: reading(({ major }) => new Integer(UINT64, major)),
     Minor: reading(({ minor }) => new Integer(UINT64, minor)),
     Patch: reading(({ patch }) => new Integer(UINT64, patch)),
@@ -42,6 +41,15 @@ const VERSION: GoType = {
     IncPatch: raising(({ patch, prerelease }) => ({ patch: prerelease ? patch : patch + 1n })),
     SetPrerelease: fn(['any', 'string'], (self, prerelease) => changed(versionIn(self), { prerelease })),
     SetMetadata: fn(['any', 'string'], (self, metadata) => changed(versionIn(self), { metadata })),
+  },
+};
+
+const VERSION_POINTER: GoType = {
+  ...VERSION,
+  name: '*semver.Version',
+  methods: {
+    ...VERSION.methods,
+    Original: reading(({ original }) => original),
     Compare: comparing(BigInt),
     Equal: comparing((order) => order === 0),
     LessThan: comparing((order) => order < 0),
@@ -50,7 +58,6 @@ const VERSION: GoType = {
     GreaterThanEqual: comparing((order) => order >= 0),
   },
 };
-const VERSION_POINTER: GoType = { ...VERSION, name: '*semver.Version' };
 
 export const versionFunctions: Functions = {
   semver: fn(['string'], (text) => new Struct(VERSION_POINTER, new Map(), parseVersion(text))),

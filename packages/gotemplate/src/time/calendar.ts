@@ -40,6 +40,19 @@ export const WEEKDAYS = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturda
 const CYCLE_SECONDS = 146_097n * 86_400n;
 /** Each of these knows the abbreviations of its own part of the world. */
 const LOCALES = ['en-US', 'en-GB', 'en-AU', 'en-IN', 'en-ZA', 'en-CA', 'en-HK', 'ja-JP'];
+/** Those that Go's zone database has too. For most other zones it gives the offset, as in `+04`. */
+const ABBREVIATION = /^(?:(?:A[CEKW]|NZ|[ACEHMNP])[DS]T|[CEW](?:ES?|A)T|[BIJ]ST|GMT|UTC|HKT|SAST)$/;
+const UNKNOWN_TO_INTL = new Map(
+  Object.entries({
+    'Asia/Shanghai': 'CST',
+    'Asia/Taipei': 'CST',
+    'Asia/Seoul': 'KST',
+    'Asia/Jakarta': 'WIB',
+    'Asia/Karachi': 'PKT',
+    'Asia/Manila': 'PST',
+    'Europe/Moscow': 'MSK',
+  }),
+);
 
 export function fixedZone(name: string, offset: number, abbreviation = name): Zone {
   return { name, at: () => ({ abbreviation, offset }) };
@@ -65,9 +78,12 @@ function namedZone(name: string): Zone {
     const [hours = '00', minutes = '00', rest = '00'] = label.match(/\d\d/g) ?? [];
     const sign = /[-−]/.test(label) ? '-' : '+';
     const offset = Number(`${sign}1`) * (Number(hours) * 3600 + Number(minutes) * 60 + Number(rest));
+    // Before there were zones, each place had its local mean time.
+    if (rest !== '00') return { abbreviation: 'LMT', offset };
     const abbreviationIn = (locale: string): string => zoneLabel(name, locale, 'short', date);
-    const locale = LOCALES.find((each) => /^[A-Z]+$/.test(abbreviationIn(each)));
-    return { abbreviation: locale ? abbreviationIn(locale) : sign + hours + minutes.replace('00', ''), offset };
+    const locale = LOCALES.find((each) => ABBREVIATION.test(abbreviationIn(each)));
+    const abbreviation = locale ? abbreviationIn(locale) : UNKNOWN_TO_INTL.get(name);
+    return { abbreviation: abbreviation ?? sign + hours + minutes.replace('00', ''), offset };
   };
   return { name, at };
 }

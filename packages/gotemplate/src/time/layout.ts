@@ -34,7 +34,7 @@ function formatElement(element: string, reading: LocalReading): string {
     case '2006':
       return padded(year, 4);
     case '06':
-      return padded(Math.max(year, 0) % 100, 2);
+      return padded(Math.abs(year) % 100, 2);
     case '15':
       return padded(hour, 2);
     case '002':

@@ -103,8 +103,11 @@ export function stringList(items: Iterable<string> | null): TypedList {
   return new TypedList(STRINGS, items);
 }
 
+const EVERY_BYTE = Array.from({ length: 256 }, (_, byte) => new Integer(UINT8, BigInt(byte)));
+
+/** No function changes a list of bytes, so copies of a value share it. */
 export function byteList(bytes: Uint8Array | null): TypedList {
-  return new TypedList(BYTES, bytes && Array.from(bytes, (byte) => new Integer(UINT8, BigInt(byte))));
+  return new TypedList(BYTES, bytes && Array.from(bytes, (byte) => EVERY_BYTE[byte] as Integer));
 }
 
 /** Part of a list, of the same type. */
