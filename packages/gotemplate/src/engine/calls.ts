@@ -8,7 +8,7 @@ import type { TemplateFunction } from './function.js';
 
 function take(argument: Evaluator<unknown>, dot: Found, frame: Frame): unknown {
   const value = argument(dot, frame);
-  if (typeof value === 'string') frame.run.steps += value.length >> 6;
+  if (typeof value === 'string') frame.run.steps += value.length >> 4;
   return value ?? null;
 }
 

@@ -20,7 +20,7 @@ test.each([
   ['{{ set .blank "a" 1 | len | list .blank.a }}', '[1 1]'],
   ['{{ define "a" }}<{{ . }}>{{ end }}{{ template "a" 1 }}{{ include "a" 2 | quote }}', '<1>"<2>"'],
   ['{{ block "a" .text }}[{{ . }}]{{ end }}', '[web]'],
-  ['{{ index .map "c" 1 }} {{ index .map "x" }} {{ slice "héllo" 1 3 }} {{ len "é" }}', '2 <no value> é 2'],
+  ['{{ index .map "c" 1 }} {{ index .map "x" }} {{ substr 1 3 "héllo" }} {{ len "é" }}', '2 <no value> é 2'],
   ['{{ eq 1 (int64 1) }} {{ lt "é" "😀" }} {{ eq .missing 1 }} {{ eq 2 1 2 }}', 'true true false true'],
   ['{{ html "<a&\'>" }} {{ js "<\'=" }} {{ urlquery "a b/é" }}', "&lt;a&amp;&#39;&gt; \\u003C\\'\\u003D a+b%2F%C3%A9"],
 ])('%s gives %s', (text, expected) => {

@@ -18,6 +18,8 @@ export interface RunOptions<Host> {
   readonly limits?: Partial<Limits>;
   /** Runs with different seeds get different random placeholders. */
   readonly seed?: string;
+  /** The time that templates see. Without it they get a placeholder. */
+  readonly now?: Date;
   /** Whatever the caller's own functions need. */
   readonly host?: Host;
 }
@@ -30,6 +32,7 @@ const tplParsers = new WeakMap<Functions, (text: string) => ParsedTemplate>();
 /** One whole render. Its limits and placeholders span every template that is executed with it. */
 export class Run<Host = unknown> extends Budget {
   readonly host: Host | undefined;
+  readonly now: Date | undefined;
   /** The kinds of placeholder met so far. */
   readonly placeholders = new Set<PlaceholderKind>();
   /** For the evaluator: the call in progress, values that wait to be passed to one, and the set's option. */
@@ -44,9 +47,10 @@ export class Run<Host = unknown> extends Budget {
   private entry: Template | undefined = undefined;
   private outputSize = 0;
 
-  constructor({ limits, seed = '', host }: RunOptions<Host> = {}) {
+  constructor({ limits, seed = '', now, host }: RunOptions<Host> = {}) {
     super(limits);
     this.seed = seed;
+    this.now = now;
     this.host = host;
   }
 

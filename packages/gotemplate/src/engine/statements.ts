@@ -69,9 +69,12 @@ function compileAction(unit: Unit, pipeline: Pipeline): Executor {
 function printed(value: Found, site: Site, { run }: Frame): string {
   if (value === undefined || value === null) return '<no value>';
   run.site = site;
-  const text = formatValue(value, run);
-  // An action prints what a pointer points to.
-  return value instanceof Struct && text.startsWith('&{') ? text.slice(1) : text;
+  if (!(value instanceof Struct)) return formatValue(value, run);
+  // An action prints what a pointer points to, and finds a `String` method on either.
+  return (
+    (value.type.methods?.['String']?.call(value, run) as string | undefined) ??
+    formatValue(value, run).replace(/^&/, '')
+  );
 }
 
 function compileConditional(unit: Unit, movesDot: boolean, branches: readonly Branch[], otherwise: Block): Executor {

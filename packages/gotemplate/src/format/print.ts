@@ -3,10 +3,9 @@ import { rejoined } from '../values/bytes.js';
 import { bytesText } from '../values/json.js';
 import { BYTES, goTypeOf, INT64, Integer, typeName, type List, type Value } from '../values/value.js';
 import { formatFloat } from './floats.js';
-import { ValuePrinter } from './values.js';
+import { PLAIN, ValuePrinter } from './values.js';
 import type { Directive } from './verbs.js';
 
-const PLAIN: Directive = { verb: 'v', flags: '' };
 const MAX_WIDTH = 1e6;
 const FLAGS = /[-+# 0]*/y;
 const DIGITS = /\d*/y;

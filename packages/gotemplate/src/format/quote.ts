@@ -1,8 +1,9 @@
-import { isValidUtf8, rejoined } from '../values/bytes.js';
+import { isAscii, isValidUtf8, rejoined } from '../values/bytes.js';
 
 const PRINTABLE = /[\p{L}\p{M}\p{N}\p{P}\p{S} ]/u;
 const MAY_NEED_ESCAPE = /[^ !#-&(-[\]-~]/;
-const EACH_THAT_MAY_NEED_ESCAPE = /[^ !#-&(-[\]-~]/gu;
+const EACH_UNLESS_ASCII = /[^ !#-&(-[\]-~]/gu;
+const EACH_UNLESS_PRINTABLE = /["'\\]|[^\p{L}\p{M}\p{N}\p{P}\p{S} ]/gu;
 const NAMED_ESCAPES = new Map(
   Object.entries({ '\x07': 'a', '\b': 'b', '\f': 'f', '\n': 'n', '\r': 'r', '\t': 't', '\v': 'v', '\\': '\\' }),
 );
@@ -27,7 +28,8 @@ function escaped(rune: string, mark: string, asciiOnly: boolean): string {
 /** As `%q` prints it. */
 export function quote(text: string, mark: '"' | "'" = '"', asciiOnly = false): string {
   if (!MAY_NEED_ESCAPE.test(text)) return mark + text + mark;
-  return mark + rejoined(text).replace(EACH_THAT_MAY_NEED_ESCAPE, (rune) => escaped(rune, mark, asciiOnly)) + mark;
+  const suspects = asciiOnly || isAscii(text) ? EACH_UNLESS_ASCII : EACH_UNLESS_PRINTABLE;
+  return mark + rejoined(text).replace(suspects, (rune) => escaped(rune, mark, asciiOnly)) + mark;
 }
 
 /** As `%#U` prints it. */

@@ -15,6 +15,17 @@ import {
 } from '../values/value.js';
 import { floatVerb, integerVerb, pad, stringVerb, type Directive } from './verbs.js';
 
+export const PLAIN: Directive = { verb: 'v', flags: '' };
+
+/** A chart that prints `$` prints all its files, megabytes of them, byte by byte and in every render. */
+const printedBytes = new WeakMap<List, string>();
+
+function plainBytes(bytes: List): string {
+  const text = printedBytes.get(bytes) ?? `[${bytes.map((byte) => Number((byte as Integer).value)).join(' ')}]`;
+  printedBytes.set(bytes, text);
+  return text;
+}
+
 /** Applies one directive to a value, and through it to all that the value holds. */
 export class ValuePrinter {
   constructor(
@@ -44,7 +55,9 @@ export class ValuePrinter {
     budget.visit(depth);
     budget.allocate((directive.width ?? 0) + (directive.precision ?? 0));
     if (value === null) return this.isGoSyntax ? 'interface {}(nil)' : '<nil>';
-    const stringMethod = this.usesStringMethods && !this.isGoSyntax && goTypeOf(value)?.methods?.['String'];
+    const type = goTypeOf(value);
+    const stringMethod =
+      this.usesStringMethods && !this.isGoSyntax && !type?.stringOnPointer && type?.methods?.['String'];
     const text = stringMethod ? stringVerb(stringMethod.call(value, budget) as string, directive) : undefined;
     return text ?? this.byKind(value, depth) ?? this.badVerb(value);
   }
@@ -78,6 +91,10 @@ export class ValuePrinter {
   private list(list: List, depth: number): string | undefined {
     const isBytes = goTypeOf(list) === BYTES;
     if (isBytes && 'sqxX'.includes(this.directive.verb)) return stringVerb(bytesText(list), this.directive);
+    if (isBytes && this.directive === PLAIN) {
+      this.budget.allocate(list.length);
+      return plainBytes(list);
+    }
     const items = list.map((item) => this.print(item, depth + 1));
     if (!this.isGoSyntax) return `[${items.join(' ')}]`;
     return (isBytes && depth === 0 ? '[]byte' : typeName(list)) + this.literal(list, items);

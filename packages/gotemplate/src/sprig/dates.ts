@@ -14,6 +14,7 @@ const DAY = 24n * HOUR;
 const ROUND_UNITS = Object.entries({ y: 365n * DAY, mo: 30n * DAY, d: DAY, h: HOUR, m: MINUTE, s: SECOND });
 
 function now(run: Run): Time {
+  if (run.now) return { nanoseconds: BigInt(run.now.getTime()) * 1_000_000n, zone: LOCAL };
   run.placeholders.add('time');
   return NOW;
 }

@@ -44,6 +44,12 @@ test('a placeholder stays as it is when other calls come and go', () => {
   expect(admin.split(' ')[1]).not.toBe(user.split(' ')[1]);
 });
 
+test('a run that is given the time uses it', () => {
+  const run = new Run({ now: new Date('2030-05-06T07:08:09Z') });
+  expect(render('{{ now }}', { run })).toBe('2030-05-06 07:08:09 +0000 UTC');
+  expect(run.placeholders.size).toBe(0);
+});
+
 test('each turn of a loop, and each seed, gets its own placeholder', () => {
   const text = '{{ range 50 }}{{ uuidv4 }} {{ end }}';
   const outputs = render(text) + render(text, { run: new Run({ seed: 'other' }) });

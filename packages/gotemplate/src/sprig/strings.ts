@@ -1,5 +1,5 @@
 import type { Budget } from '../engine/budget.js';
-import { fn, type Functions } from '../engine/function.js';
+import { fn, type Functions, type TemplateFunction } from '../engine/function.js';
 import { formatValue, toText } from '../format/print.js';
 import { quote } from '../format/quote.js';
 import { fromBinary, isValidUtf8, rejoined, sortStrings, toBinary, toValidUtf8 } from '../values/bytes.js';
@@ -64,6 +64,13 @@ function joinPresent(values: List, show: (value: Value) => string): string {
     .join(' ');
 }
 
+function recasing(change: (text: string) => string): TemplateFunction {
+  return fn(['string'], (text, run) => {
+    run.spend(text.length);
+    return change(text);
+  });
+}
+
 const trimAll = fn(['string', 'string'], (cutset, text, run) => {
   run.spend((cutset.length + text.length) >> 1);
   const cut = new Set(toValidUtf8(cutset));
@@ -78,8 +85,8 @@ export const stringFunctions: Functions = {
   quote: fn(['...any'], (values, run) => joinPresent(values, (value) => quote(toText(value, run)))),
   squote: fn(['...any'], (values, run) => joinPresent(values, (value) => `'${formatValue(value, run)}'`)),
   cat: fn(['...any'], (values, run) => joinPresent(values, (value) => formatValue(value, run))),
-  upper: fn(['string'], toUpper),
-  lower: fn(['string'], toLower),
+  upper: recasing(toUpper),
+  lower: recasing(toLower),
   plural: fn(['string', 'string', 'int'], (one, many, count) => (count === 1 ? one : many)),
 
   contains: fn(
@@ -105,7 +112,9 @@ export const stringFunctions: Functions = {
   trunc: fn(['int', 'string'], (count, text) => {
     // No character takes more than three bytes.
     if (count >= text.length * 3) return text;
-    return fromBinary(count < 0 ? toBinary(text).slice(count) : toBinary(text).slice(0, count));
+    return fromBinary(
+      count < 0 ? toBinary(text.slice(count - 1)).slice(count) : toBinary(text.slice(0, count + 1)).slice(0, count),
+    );
   }),
   substr: fn(['int', 'int', 'string'], (start, end, text) => {
     const bytes = toBinary(text);

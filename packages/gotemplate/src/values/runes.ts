@@ -41,9 +41,9 @@ export function titleRune(rune: string): string {
 }
 
 export function toUpper(text: string): string {
-  return isAscii(text) ? text.toUpperCase() : runes(toValidUtf8(text)).map(upperRune).join('');
+  return isAscii(text) ? text.toUpperCase() : toValidUtf8(text).replace(/\p{Changes_When_Uppercased}/gu, upperRune);
 }
 
 export function toLower(text: string): string {
-  return isAscii(text) ? text.toLowerCase() : runes(toValidUtf8(text)).map(lowerRune).join('');
+  return isAscii(text) ? text.toLowerCase() : toValidUtf8(text).replace(/\p{Changes_When_Lowercased}/gu, lowerRune);
 }

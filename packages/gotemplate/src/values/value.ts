@@ -24,6 +24,8 @@ export interface GoType {
   readonly name: string;
   /** Each takes the receiver as its first parameter. One named `String` is also how the value prints. */
   readonly methods?: Readonly<Record<string, TemplateFunction>>;
+  /** Go declares `String` on the pointer: an action finds it, but a function, which gets a copy, does not. */
+  readonly stringOnPointer?: boolean;
   /** For a map, what a missing key gives. Absent where the elements are `interface{}`. */
   readonly zero?: Value;
   /** What encoding/json writes instead of the value itself, like `MarshalJSON` or a struct's tags. */
