@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   js-yaml@5.6.2:
-    hash: 19f978500d8618ef923814941113037d141a98e8d95b1bd84f398519d5b6aa73
+    hash: f9be93c0fdfdb83b985ab8a805510ce1922954448aca741e500d621e5c1562ef
     path: patches/js-yaml@5.6.2.patch
 
 importers:
@@ -403,7 +403,7 @@ importers:
         version: 2.5.1
       js-yaml:
         specifier: 5.6.2
-        version: 5.6.2(patch_hash=19f978500d8618ef923814941113037d141a98e8d95b1bd84f398519d5b6aa73)
+        version: 5.6.2(patch_hash=f9be93c0fdfdb83b985ab8a805510ce1922954448aca741e500d621e5c1562ef)
       re2js:
         specifier: ^2.12.0
         version: 2.12.0
@@ -5233,7 +5233,7 @@ snapshots:
     dependencies:
       argparse: 3.0.5
 
-  js-yaml@5.6.2(patch_hash=19f978500d8618ef923814941113037d141a98e8d95b1bd84f398519d5b6aa73):
+  js-yaml@5.6.2(patch_hash=f9be93c0fdfdb83b985ab8a805510ce1922954448aca741e500d621e5c1562ef):
     dependencies:
       argparse: 3.0.5
 

@@ -5,7 +5,7 @@ const words = [
     ' ',
   ),
   ...'- -- --- ... ? : # , [ ] { } & * ! | > \' " % @ ` \\ / = + . _ << T21:59:43Z lorem consectetur'.split(' '),
-  ...[' ', ' ', ' ', '  ', ': ', ' #', '\n', '\n', '\n\n', '\t', '\r', '\x01', '\xa0', '\u2028', '\ufeff'],
+  ...' | | |  |: | #|\n|\n|\n\n|\t|\r|\x01|\xa0|\u2028|\ufeff'.split('|'),
 ];
 
 const joined = (parts, maxLength) =>
@@ -19,7 +19,7 @@ export const texts = fc.oneof(
   joined(['lorem ', 'ipsum dolor ', ' ', ': ', '"', '\t', '\n'], 50),
 );
 
-const keys = fc.oneof(texts, joined([...'aBz_-.0019é'], 4)).filter((key) => key !== '<<');
+const keys = fc.oneof(texts, joined('aBz_-.0019é'.split(''), 4)).filter((key) => key !== '<<');
 
 export const values = fc.letrec((tie) => ({
   value: fc.oneof(
@@ -40,7 +40,7 @@ export const values = fc.letrec((tie) => ({
 })).map;
 
 const scalars = fc.oneof(
-  joined([...'0123789_.-+:exob', '0x', '1e'], 5),
+  joined([...'0123789_.-+:exob'.split(''), '0x', '1e'], 5),
   joined(words, 3),
   fc.constantFrom(
     '',

@@ -42,7 +42,7 @@ export async function packageFromRegistry(
 ): Promise<LoadedPackage> {
   const source = redirectPackage(release.spec.package, resolveConfig(settings).packageRedirects);
   const { fetchPackage } = await import('@slipway/artifact');
-  const plainHttp = (source.redirect ?? release.spec.package).insecure || undefined;
+  const plainHttp = (source.redirect ?? release.spec.package).insecure;
   const { layer } = await fetchPackage(source, { layout, plainHttp }).catch((error: unknown) => {
     const message = `Cannot get the Package ${source.repository}:${source.tag}: ${messageOf(error)}`;
     throw new RenderError({ stage: 'package', message });

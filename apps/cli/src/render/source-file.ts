@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { readYamlDocuments, YamlError, type YamlDocument } from '@slipway/gotemplate/yaml';
 import { messageOf, RenderError, type Stage } from '@slipway/kubocd';
+import { readTextFile } from './read-text-file.js';
 
 export interface SourceFile {
   path: string;
@@ -9,9 +9,9 @@ export interface SourceFile {
 
 export function readSourceFile(path: string, stage: Stage): SourceFile {
   try {
-    return { path, text: new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path)) };
+    return { path, text: readTextFile(path) };
   } catch (error) {
-    throw new RenderError({ stage, message: `Cannot read ${path}: ${messageOf(error)}` });
+    throw new RenderError({ stage, message: messageOf(error) });
   }
 }
 

@@ -15,11 +15,18 @@ import { placeAt, YamlError } from './error.js';
 export const MAX_CHARACTERS = 32 * 1024 * 1024;
 export const MAX_DEPTH = 200;
 
-// oxlint-disable no-control-regex
 const NEEDS_A_CLOSER_LOOK = /[^\t\n\r -~\xa0-\u2027\u202a-\ud7ff]/;
 const CONTROL = /[^\t\n\r -~\x85\xa0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
 const LINE_SEPARATOR = /[\u2028\u2029]/;
 const BREAKS = /[ \t]*(?:[\n\r\u2028\u2029][ \t]*)+|[ \t]+/g;
+
+const REWORDINGS: [RegExp, string][] = [
+  [/^nesting exceeded/, `nested deeper than the limit of ${MAX_DEPTH} levels`],
+  [/^bad indentation/, 'bad indentation, or text that needs quotes'],
+  [/^end of the stream or/, 'this text neither starts nor continues a YAML document'],
+  // The parser's own words would quote the text, which may be a password.
+  [/^(tag name|undeclared tag)/, 'text that starts with ! must be quoted'],
+];
 
 /** A text with its parser events, whose offsets point into it. */
 export class YamlStream {
@@ -44,13 +51,17 @@ export class YamlStream {
       this.events = parseEvents(lines, options);
     } catch (error) {
       if (!(error instanceof YAMLException)) throw error;
-      const reason = error.reason
-        .replace(/^nesting exceeded.*/, `nested deeper than the limit of ${MAX_DEPTH} levels`)
-        .replace(/^bad indentation.*/, 'bad indentation, or text that needs quotes')
-        // These would quote the text, which may be a password.
-        .replace(/^(tag name|undeclared tag).*/s, 'text that starts with ! must be quoted');
-      throw this.errorAt(error.mark?.position ?? 0, reason);
+      throw this.syntaxError(error.mark?.position ?? 0, error.reason);
     }
+  }
+
+  private syntaxError(offset: number, reason: string): YamlError {
+    // Text copied from a web page looks right, and fails only some lines further on.
+    const noBreakSpace = this.text.lastIndexOf(':\xa0', offset);
+    const [, reworded = reason] = REWORDINGS.find(([pattern]) => pattern.test(reason)) ?? [];
+    const hint =
+      noBreakSpace < 0 ? '' : ` (line ${placeAt(this.text, noBreakSpace).line} has a no-break space after a colon)`;
+    return this.errorAt(offset, reworded + hint);
   }
 
   errorAt(offset: number, reason: string): YamlError {

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { program, removeFolder, scratchFolder } from '@slipway/testbed/programs';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
@@ -28,13 +29,14 @@ function throughHelm(pipeline, inputs) {
   return results;
 }
 
-function expectSame(inputs, helm, ours) {
-  const differences = inputs
+/** The shortest few, which are the easiest to read. */
+function differences(inputs, helm, ours) {
+  return inputs
     .map((input, index) => ({ input, helm: helm[index], ours: ours(input) }))
-    .filter((row) => !expect.objectContaining({ ours: row.helm }).asymmetricMatch(row))
+    .filter((row) => !isDeepStrictEqual(row.ours, row.helm))
     .map((row) => JSON.stringify(row))
-    .sort((a, b) => a.length - b.length);
-  expect(differences.slice(0, 25), `${differences.length} differences`).toEqual([]);
+    .sort((a, b) => a.length - b.length)
+    .slice(0, 10);
 }
 
 test.each([
@@ -42,19 +44,21 @@ test.each([
   ['toYamlPretty', writePrettyYamlValue],
 ])('generated values are written as by Helm’s %s', (name, write) => {
   const inputs = fc.sample(values, sampling);
-  expectSame(inputs, throughHelm(name, inputs), (input) => write(fromJson(input)).replace(/\n$/, ''));
+  const ours = (input) => write(fromJson(input)).replace(/\n$/, '');
+  expect(differences(inputs, throughHelm(name, inputs), ours)).toEqual([]);
 });
 
 test('generated texts are read, or refused, as by Helm’s fromYaml', () => {
   const inputs = fc.sample(documents, { ...sampling, numRuns: 20_000 });
   const helm = throughHelm('fromYaml', inputs).map((result) => (result.Error ? 'refused' : result));
   expect(helm.filter((result) => result !== 'refused').length).toBeGreaterThan(4000);
-  expectSame(inputs, helm, (input) => {
+  const ours = (input) => {
     try {
       return readYaml(input);
     } catch (error) {
       if (error instanceof YamlError) return 'refused';
       throw error;
     }
-  });
+  };
+  expect(differences(inputs, helm, ours)).toEqual([]);
 });

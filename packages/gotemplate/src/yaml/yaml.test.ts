@@ -78,7 +78,12 @@ describe('reading', () => {
 
   test('scalars become text as in a string field of Go', () => {
     expect(readYaml('[1.10, yes, 3.14159265358979, 0x10, 20000000, 2e7, ~]', { scalarsAsText: true })).toEqual([
-      ...['1.1', 'true', '3.1415927', '16', '20000000', '2e+07'],
+      '1.1',
+      'true',
+      '3.1415927',
+      '16',
+      '20000000',
+      '2e+07',
       null,
     ]);
   });
@@ -89,6 +94,8 @@ describe('reading', () => {
     ['a: 1\na: 2', /^line 2, column 1: the key "a" is set twice/],
     ['a:\n\tb: 1', /^line 2, column 1: tab/],
     ['a: x\x7f', /^line 1, column 5: control characters .* U\+007F/],
+    ['```yaml\na: 1', /^line 1, column 1: this text neither starts/],
+    ['a:\xa01\nb: 2', /line 1 has a no-break space/],
     ['a: .inf', /^line 1, column 4: infinity/],
     ['a: *.example.com', /must be quoted/],
     ['a: {{ b }}', /cannot be a key/],
@@ -108,7 +115,7 @@ describe('reading', () => {
         return error instanceof YamlError && error.place.line >= 1;
       }
     };
-    fc.assert(fc.property(documents, outcome), { seed: 1, numRuns: 2000 });
+    expect(fc.sample(documents, { seed: 1, numRuns: 2000 }).filter((text) => !outcome(text))).toEqual([]);
   });
 
   test('a path is found, or else the nearest place above it', () => {
@@ -147,7 +154,9 @@ describe('writing', () => {
   });
 
   test('what is written reads back the same', () => {
-    const roundTrip = (value) => void expect(readYaml(writeYaml(value))).toEqual(value);
+    const roundTrip = (value) => {
+      expect(readYaml(writeYaml(value))).toEqual(value);
+    };
     fc.assert(fc.property(values, roundTrip), { seed: 1, numRuns: 1500 });
     roundTrip({ '<<': { a: '\x7f\x85' } });
   });

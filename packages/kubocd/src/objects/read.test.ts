@@ -26,7 +26,12 @@ test.each([
   [text.replace('1.0.0', '1.10'), 'spec.package.tag must be text, but is a number. Put it in quotes.', 8],
   [text.replace('    tag: 1.0.0\n', ''), 'spec.package.tag is required.', 6],
   [text.replace('Release', 'Context'), 'kind must be Release.', 2],
-  [`${text}    interval: 1d\n`, 'spec.package.interval must be a duration in ms, s, m or h, such as 5m.', 9],
+  [`${text}    interval: 1d\n`, 'spec.package.interval must be a duration such as 5m, in the units ms, s, m, h.', 9],
+  [
+    `${text}    timeout: 99999999999m\n`,
+    'spec.package.timeout must be a duration such as 5m, in the units ms, s, m.',
+    9,
+  ],
   [`${text}  contexts: [base]\n`, 'spec.contexts[0] must be a map, but is text.', 9],
   [
     `${text} suspended: true\n`,
@@ -44,6 +49,7 @@ test('settings are picked out of any objects, and a faulty one is named', () => 
   const kubeconfig = { apiVersion: 'v1', kind: 'Config' };
   const settings = readSettings([null, kubeconfig, context('a', { n: 1 }), config({}), context('a', { n: 2 })]);
   expect(settings).toMatchObject({ configs: [{ kind: 'Config' }], contexts: [{ spec: { context: { n: 2 } } }] });
+  expect(() => readSettings([{ ...config({}), kind: 'config' }])).toThrow('Config main: kind must be Config.');
   expect(failureOf(() => readSettings([context('a', [])]))).toEqual({
     stage: 'context',
     message: 'Context a: spec.context must be a map, but is a list.',

@@ -43,6 +43,13 @@ export function readSettings(objects: readonly unknown[], controllerNamespace = 
   };
 }
 
+/** A mistyped kind must be refused: passing over it would render without that object. */
+function isMeantAs(kind: string, written: Json | undefined): boolean {
+  return (
+    typeof written === 'string' && written.normalize('NFKC').replace(/\W/g, '').toLowerCase() === kind.toLowerCase()
+  );
+}
+
 function readAll<T extends { metadata: ObjectMeta }>(
   objects: readonly unknown[],
   kind: string,
@@ -50,7 +57,7 @@ function readAll<T extends { metadata: ObjectMeta }>(
 ): T[] {
   const all = objects.filter(isJsonObject).flatMap((object) => {
     const { apiVersion, metadata } = object;
-    if (object.kind !== kind || typeof apiVersion !== 'string' || !apiVersion.startsWith('kubocd.')) return [];
+    if (!isMeantAs(kind, object.kind) || typeof apiVersion !== 'string' || !apiVersion.startsWith('kubocd.')) return [];
     try {
       return [read(object)];
     } catch (error) {

@@ -10,7 +10,7 @@ export type Shape =
   | 'integer'
   | 'duration'
   | 'map'
-  | { pattern: RegExp; expected: string }
+  | { pattern: Pick<RegExp, 'test'>; expected: string }
   | { list: Shape }
   | { values: Shape }
   | Struct;
@@ -53,6 +53,13 @@ function isDuration(text: string): boolean {
   } catch {
     return false;
   }
+}
+
+/** The CRDs allow only some of Go's units in some fields. */
+export function durationIn(...units: string[]): Shape {
+  const form = new RegExp(`^(\\d+(\\.\\d+)?(${units.join('|')}))+$`);
+  const pattern = { test: (text: string) => form.test(text) && isDuration(text) };
+  return { pattern, expected: `a duration such as 5m, in the units ${units.join(', ')}` };
 }
 
 /** A checked copy, without the fields that are null. Free-form parts are shared with the original. */

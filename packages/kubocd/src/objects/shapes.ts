@@ -1,4 +1,4 @@
-import { oneOf, type Shape, type Struct } from './shape.js';
+import { durationIn, oneOf, type Shape, type Struct } from './shape.js';
 
 // KuboCD's three kinds, as its CRDs define them.
 
@@ -16,8 +16,8 @@ const registryAccess: Struct['fields'] = {
   ignore: 'text',
   insecure: 'boolean',
   suspend: 'boolean',
-  interval: { pattern: /^(\d+(\.\d+)?(ms|s|m|h))+$/, expected: 'a duration in ms, s, m or h, such as 5m' },
-  timeout: { pattern: /^(\d+(\.\d+)?(ms|s|m))+$/, expected: 'a duration in ms, s or m, such as 60s' },
+  interval: durationIn('ms', 's', 'm', 'h'),
+  timeout: durationIn('ms', 's', 'm'),
 };
 
 export const REGISTRY_ACCESS_FIELDS = Object.keys(registryAccess);

@@ -1,6 +1,6 @@
 import { TemplateError, type PlaceholderKind } from '@slipway/gotemplate';
-import { ArchiveError, ChartError, renderChart } from '@slipway/helm';
-import { RenderError, type Failure, type Notice } from '../failure.js';
+import { renderChart } from '@slipway/helm';
+import { messageOf, RenderError, type Failure, type Notice } from '../failure.js';
 import { patchNotices, readFluxSpec } from './flux-spec.js';
 import { placeholderNotices } from './placeholders.js';
 import { renderRelease } from './release.js';
@@ -69,7 +69,5 @@ function chartFailure(error: unknown, module: string): Failure {
     const message = `${lead}: ${template}, line ${line}, column ${column}: ${reason.trim()}`;
     return { stage: 'chart', message, module, place: { line, column, sourceLine } };
   }
-  if (error instanceof ChartError || error instanceof ArchiveError)
-    return { stage: 'chart', message: `${lead}: ${error.message}`, module };
-  throw error;
+  return { stage: 'chart', message: `${lead}: ${messageOf(error)}`, module };
 }

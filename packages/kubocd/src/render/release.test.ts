@@ -223,7 +223,7 @@ describe('Flux objects', () => {
     ];
     const input = inputOf({ cluster, modules });
     const objects = fluxObjectsOf(input, renderRelease(input));
-    expect(objects.map(({ kind, metadata }) => `${kind} ${metadata.name}`)).toEqual([
+    expect(objects.map(({ kind, metadata }) => [kind, metadata.name].join(' '))).toEqual([
       'OCIRepository kcd-web',
       'HelmRepository kcd-web',
       'HelmRelease web',

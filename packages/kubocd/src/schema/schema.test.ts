@@ -74,6 +74,13 @@ test('every problem is given, with its path', () => {
   ]);
 });
 
+test('a schema may refer to itself, but not without end', () => {
+  expect(
+    problems({ $schema: draft(7), properties: { next: { $ref: '#' } }, maxProperties: 1 }, { next: { a: 1, b: 2 } }),
+  ).toEqual(['next must have at most 1 key']);
+  expect(problems({ $schema: draft(7), allOf: [{ $ref: '#' }] }, {})).toEqual([expect.stringContaining('without end')]);
+});
+
 test('__proto__ is an ordinary property', () => {
   const schema = JSON.parse('{"properties":{"__proto__":{"type":"string"}}}');
   expect(problems(schema, JSON.parse('{"__proto__":"a"}'))).toEqual([]);

@@ -15,9 +15,25 @@ export function validatorOf(schema: JsonObject): Validator {
   return validator;
 }
 
+function faultsOf(schema: JsonObject, value: Json): SchemaFault[] {
+  try {
+    return validatorOf(schema)(value);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    return [
+      {
+        path: [],
+        keyword: '$ref',
+        params: {},
+        message: 'cannot be checked, as the schema refers to itself without end',
+      },
+    ];
+  }
+}
+
 /** Every way in which a value breaks a schema, as KuboCD judges it. */
 export function validateAgainst(schema: JsonObject, value: Json): SchemaProblem[] {
-  const faults = validatorOf(schema)(value).filter(({ keyword }) => keyword !== 'if');
+  const faults = faultsOf(schema, value).filter(({ keyword }) => keyword !== 'if');
   const problems = faults.map((fault) => ({ path: fault.path, keyword: fault.keyword, message: phrase(fault) }));
   return [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()];
 }
