@@ -7,26 +7,19 @@ import { type KubeObject, manifestOf } from '../kubernetes/objects.js';
 /** A row of the index, before it is given its cluster and source. */
 export type IndexedDocument = Omit<Document, 'cluster' | 'source' | 'kind'> & DocumentRef;
 
-// A GitOps tree keeps the objects of unchanged files, so a rescan hashes only what changed.
-const gitRows = new WeakMap<GitDocument, IndexedDocument>();
-
 export function fromGit(document: GitDocument): IndexedDocument {
   const { kind, namespace, name, revision, text, file, parked } = document;
-  const row =
-    gitRows.get(document) ??
-    fingerprinted({
-      kind,
-      namespace: storable(namespace),
-      name: storable(name),
-      revision,
-      manifest: storable(text),
-      object: JSON.stringify(document.object),
-      file,
-      parked,
-      notices: document.notices.map(({ message }) => storable(message)),
-    });
-  gitRows.set(document, row);
-  return row;
+  return fingerprinted({
+    kind,
+    namespace: storable(namespace),
+    name: storable(name),
+    revision,
+    manifest: storable(text),
+    object: JSON.stringify(document.object),
+    file,
+    parked,
+    notices: document.notices.map(({ message }) => storable(message)),
+  });
 }
 
 export function fromApi(object: KubeObject): IndexedDocument {

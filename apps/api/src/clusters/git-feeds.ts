@@ -16,7 +16,7 @@ const pollInterval = 10_000;
 @Injectable()
 export class GitFeeds {
   readonly repositories: GitRepositories;
-  private readonly feeds = new Map<string, { pull(): Promise<void>; index(): Promise<void> }>();
+  private readonly feeds = new Map<string, { pull(): Promise<void>; index(): Promise<unknown> }>();
   private readonly stopping = new AbortController();
   private polling: Promise<void>[] = [];
 
@@ -65,14 +65,27 @@ export class GitFeeds {
     let indexed: GitopsTree | undefined;
     const index = coalesce(async () => {
       const tree = await this.tree(git);
-      if (tree !== indexed) await this.index.replace(feed, [tree.documents.map(fromGit)]);
+      const changes = indexed && tree.changesSince(indexed);
+      // If this write fails midway, the next one compares everything.
+      indexed = undefined;
+      if (changes) {
+        const removed = changes.filter(({ after }) => !after);
+        await this.index.write(
+          feed,
+          changes.flatMap(({ after }) => (after ? fromGit(after) : [])),
+          removed,
+        );
+      } else {
+        await this.index.replace(feed, [tree.documents.map(fromGit)]);
+      }
       indexed = tree;
+      return tree;
     });
     const pull = coalesce(async () => {
       try {
         await this.repositories.open(git).fetch();
-        await index();
-        await this.index.reportCurrent(feed, [...(indexed?.problems ?? [])]);
+        const { problems } = await index();
+        await this.index.reportCurrent(feed, problems);
       } catch (error) {
         if (!this.stopping.signal.aborted) await this.index.reportStale(feed, (error as Error).message);
       }
