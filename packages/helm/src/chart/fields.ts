@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from '@slipway/gotemplate';
+import { scalarText } from '@slipway/gotemplate/yaml';
 import { ChartError } from '../chart-error.js';
 import { isObject } from './chart.js';
 
@@ -51,7 +52,7 @@ export class Fields {
 export function asText(value: Json, path: string): string {
   if (value === null) return '';
   if (typeof value === 'object') throw mismatch(path, 'text');
-  return String(value);
+  return Number.isInteger(value) ? String(value) : scalarText(value);
 }
 
 function mismatch(path: string, expected: string): ChartError {
