@@ -11,7 +11,7 @@ import {
   parseHelmignore,
   type Chart,
   type Files,
-} from '@slipway/helm';
+} from '@slipway/helm/load';
 
 /** Loads the chart in a folder or a .tgz file. */
 export function readChart(path: string): Chart {

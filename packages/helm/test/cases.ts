@@ -362,7 +362,7 @@ export const REFUSED: (Case & { message: string | RegExp })[] = [
   {
     name: 'output that is not YAML',
     files: withTemplate('a: 1\n---\na: b: c\n'),
-    message: 'web/templates/a.yaml, document 2: line 1',
+    message: 'document 2 of the output of web/templates/a.yaml: line 1',
   },
   { name: 'output that is not a mapping', files: withTemplate('text'), message: 'the document must be a mapping' },
   {

@@ -1,4 +1,5 @@
-import { loadChart, templateChart, type RenderOptions, type Values } from '../src/index.js';
+import { loadChart, type RenderOptions, type Values } from '../src/index.js';
+import { templateChart } from '../src/template.js';
 
 export type TextFiles = Record<string, string | Uint8Array>;
 
@@ -45,6 +46,6 @@ export function bytesOf(files: TextFiles) {
   );
 }
 
-export function template({ files, values }: Omit<Case, 'name'>, options: Partial<RenderOptions> = {}) {
+export async function template({ files, values }: Omit<Case, 'name'>, options: Partial<RenderOptions> = {}) {
   return templateChart(loadChart(bytesOf(files)), { ...release, values, includeCrds: true, ...options });
 }

@@ -5,10 +5,11 @@ import { dirname, join } from 'node:path';
 import { program, removeFolder, scratchFolder } from '@slipway/testbed/programs';
 import fc from 'fast-check';
 import { afterAll, describe, expect, it } from 'vitest';
-import { loadChart, loadChartArchive, readTarGzip, templateChart, type Values } from '../src/index.js';
+import { loadChart, loadChartArchive, readTarGzip, type Values } from '../src/index.js';
 import { packChart } from '../src/pack.js';
+import { templateChart } from '../src/template.js';
 import { REFUSED, RENDERED } from './cases.js';
-import { bytesOf, chart, needs, release, showing, template, type Case, type TextFiles } from './fixtures.js';
+import { bytesOf, chart, needs, release, showing, template, type TextFiles } from './fixtures.js';
 
 const scratch = scratchFolder('helm');
 afterAll(() => removeFolder(scratch));
@@ -44,17 +45,9 @@ function helmTemplate(path: string, values: Values = {}) {
   return helm(['template', release.releaseName, path, ...flags], JSON.stringify(values));
 }
 
-function templateOrRefusal(example: Omit<Case, 'name'>) {
-  try {
-    return template(example);
-  } catch {
-    return 'refused';
-  }
-}
-
 describe('Helm', () => {
-  it.each(RENDERED)('prints the same: $name', (example) => {
-    expect(template(example)).toBe(helmTemplate(write(example.files), example.values));
+  it.each(RENDERED)('prints the same: $name', async (example) => {
+    expect(await template(example)).toBe(helmTemplate(write(example.files), example.values));
   });
 
   it.each(REFUSED)('also refuses $name', ({ files, values }) => {
@@ -76,7 +69,7 @@ describe('Helm', () => {
 
     expect([...readTarGzip(ours).keys()]).toEqual([...readTarGzip(theirs).keys()]);
     expect(helmTemplate(folder)).toContain(longer);
-    expect(templateChart(loadChartArchive(theirs), release)).toBe(helmTemplate(folder));
+    expect(await templateChart(loadChartArchive(theirs), release)).toBe(helmTemplate(folder));
     expect(helmTemplate(join(write({ 'web.tgz': ours }), 'web.tgz'))).toBe(helmTemplate(folder));
   });
 
@@ -120,9 +113,9 @@ describe('Helm', () => {
     dbNeeds: fc.option(dependency('ui')),
   });
 
-  it('coalesces generated values and subcharts alike', () => {
-    fc.assert(
-      fc.property(tree, ({ web, db, ui, given, webNeeds, dbNeeds }) => {
+  it('coalesces generated values and subcharts alike', async () => {
+    await fc.assert(
+      fc.asyncProperty(tree, async ({ web, db, ui, given, webNeeds, dbNeeds }) => {
         const inner = chart('db', {
           meta: dbNeeds ? needs(dbNeeds) : {},
           values: db,
@@ -133,7 +126,7 @@ describe('Helm', () => {
           files: chart('web', { meta: needs(...webNeeds), values: web, files, charts: [inner] }),
           values: given,
         };
-        expect(templateOrRefusal(example)).toBe(helmTemplate(write(example.files), given));
+        expect(await template(example).catch(() => 'refused')).toBe(helmTemplate(write(example.files), given));
       }),
       { seed: 1, numRuns: 80 },
     );

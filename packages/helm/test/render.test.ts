@@ -13,12 +13,12 @@ describe('renderChart', () => {
     expect(shownBy(load(files), { ...release, values })).toEqual(shown);
   });
 
-  it.each(REFUSED)('refuses $name', (refused) => {
-    expect(() => template(refused)).toThrow(refused.message);
+  it.each(REFUSED)('refuses $name', async (refused) => {
+    await expect(template(refused)).rejects.toThrow(refused.message);
   });
 
-  it.each(['Demo', 'a'.repeat(54), 'a-', ''])('refuses the release name "%s"', (releaseName) => {
-    expect(() => template({ files: chart('web') }, { releaseName })).toThrow('cannot name a Helm release');
+  it.each(['Demo', 'a'.repeat(54), 'a-', ''])('refuses the release name "%s"', async (releaseName) => {
+    await expect(template({ files: chart('web') }, { releaseName })).rejects.toThrow('cannot name a Helm release');
   });
 
   it('keeps nothing of one render for the next', () => {
@@ -76,11 +76,11 @@ describe('renderChart', () => {
     expect(chartReadme(loaded)).toBe('# Web');
   });
 
-  it('reports a schema on the web, which `template` refuses unless told to skip it', () => {
+  it('reports a schema on the web, which `template` refuses unless told to skip it', async () => {
     const files = chart('web', { files: { 'values.schema.json': '{"$ref": "https://example.com/schema.json"}' } });
     expect(renderChart(load(files), release).remoteSchemas).toEqual(['https://example.com/schema.json']);
-    expect(() => template({ files })).toThrow('--skip-schema-validation');
-    expect(template({ files }, { skipSchemaValidation: true })).toBe('\n');
+    await expect(template({ files })).rejects.toThrow('--skip-schema-validation');
+    expect(await template({ files }, { skipSchemaValidation: true })).toBe('\n');
   });
 });
 

@@ -21,6 +21,6 @@ export function templateCommand(program: Command): void {
     .option('--skip-schema-validation', 'do not check the values against values.schema.json')
     .action(async (name: string, chart: string, flags: TemplateFlags) => {
       const { template } = await import('./template.js');
-      template(name, chart, flags);
+      await template(name, chart, flags);
     });
 }

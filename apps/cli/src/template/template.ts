@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { readChart } from '@slipway/artifact/chart-folder';
-import { DEFAULT_API_VERSIONS, mergeValues, naming, readValues, templateChart, type Values } from '@slipway/helm';
+import { TemplateError, type JsonObject, type PlaceholderKind } from '@slipway/gotemplate';
+import { ChartError, naming } from '@slipway/helm/load';
+import { DEFAULT_API_VERSIONS, mergeValues, readValues, templateChart } from '@slipway/helm/template';
 
 export interface TemplateFlags {
   namespace: string;
@@ -12,13 +14,37 @@ export interface TemplateFlags {
   skipSchemaValidation?: boolean;
 }
 
-export function template(releaseName: string, chartPath: string, flags: TemplateFlags): void {
+export async function template(releaseName: string, chartPath: string, flags: TemplateFlags): Promise<void> {
   const { values: files = [], kubeVersion, apiVersions = [], ...options } = flags;
-  const values = mergeValues(files.map(readValuesFile));
-  const capabilities = { kubeVersion, apiVersions: [...DEFAULT_API_VERSIONS, ...apiVersions] };
-  process.stdout.write(templateChart(readChart(chartPath), { ...options, releaseName, values, capabilities }));
+  const placeholders = new Set<PlaceholderKind>();
+  try {
+    const values = mergeValues(files.map(readValuesFile));
+    const text = await templateChart(readChart(chartPath), {
+      ...options,
+      releaseName,
+      values,
+      capabilities: { kubeVersion, apiVersions: [...DEFAULT_API_VERSIONS, ...apiVersions] },
+      now: new Date(),
+      placeholders,
+    });
+    process.stdout.write(text);
+  } catch (error) {
+    throw await withSourceLine(error);
+  }
+  // `lookup` and DNS are empty for Helm too.
+  const invented = [...placeholders].filter((kind) => kind !== 'lookup' && kind !== 'dns');
+  if (invented.length > 0) {
+    console.error(`slipway: generated values (${invented.join(', ')}) are fixed placeholders; do not deploy them`);
+  }
 }
 
-function readValuesFile(path: string): Values {
+function readValuesFile(path: string): JsonObject {
   return naming(path, () => readValues(readFileSync(path === '-' ? 0 : path, 'utf8')));
+}
+
+async function withSourceLine(error: unknown): Promise<unknown> {
+  if (!(error instanceof TemplateError || error instanceof ChartError)) return error;
+  const { describe } = await import('../render/failure.js');
+  const place = error instanceof TemplateError ? error : error.place;
+  return new Error(describe({ stage: 'chart', message: error.message, place }), { cause: error });
 }

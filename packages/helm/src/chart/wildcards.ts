@@ -4,6 +4,9 @@ export type PathTest = (path: string) => boolean;
 
 /** A pattern of .helmignore, in the syntax of Go's filepath.Match. Undefined if it is malformed. */
 export function ignorePattern(pattern: string): PathTest | undefined {
+  // Nearly all are a name or `*.ending`, and are tried on every file of the chart.
+  if (!/[*?[\\]/.test(pattern)) return (path) => path === pattern;
+  if (/^\*[^*?[\\/]*$/.test(pattern)) return (path) => path.endsWith(pattern.slice(1)) && !path.includes('/');
   return matcher(pattern.replace(/\\.|\[\^?(?:\\.|[^\\\]])+\]|./gsu, (token) => translate(token, '^')));
 }
 

@@ -1,4 +1,4 @@
-import { fn, formatValue, Struct, TypedList, type Dict, type GoType, type Value } from '@slipway/gotemplate';
+import { fn, Struct, TypedList, type GoType, type Value } from '@slipway/gotemplate';
 import { ChartError } from '../chart-error.js';
 
 /** What a chart may ask about the cluster. Where a part is absent, it is what `helm template` assumes. */
@@ -44,25 +44,14 @@ export const DEFAULT_API_VERSIONS: readonly string[] = [
   ),
 ];
 
-/** Field, its name in JSON, and its value. Charts look for the text `{v` in `.Capabilities` to detect Helm 3 or later. */
-const HELM_BUILD = [
-  ['Version', 'version', 'v4.2.0'],
-  ['GitCommit', 'git_commit', ''],
-  ['GitTreeState', 'git_tree_state', ''],
-  ['GoVersion', 'go_version', 'go1.26.3'],
-  ['KubeClientVersion', 'kube_client_version', 'v1.36'],
-] as const;
+/** A struct as encoding/json writes it: in the order of its fields, under the names of their tags. */
+const JSON_FORM: GoType = { name: 'struct' };
 
-const HELM_VERSION = new Struct(
-  {
-    name: 'version.BuildInfo',
-    marshal: () =>
-      struct(
-        { name: 'struct' },
-        Object.fromEntries(HELM_BUILD.filter(([, , value]) => value).map(([, key, value]) => [key, value])),
-      ),
-  },
-  new Map(HELM_BUILD.map(([field, , value]) => [field, value])),
+const HELM = { version: 'v4.2.0', go_version: 'go1.26.3', kube_client_version: 'v1.36' };
+
+const HELM_VERSION = struct(
+  { name: 'version.BuildInfo', marshal: () => struct(JSON_FORM, HELM) },
+  { Version: HELM.version, GitCommit: '', GitTreeState: '', GoVersion: HELM.go_version, KubeClientVersion: HELM.kube_client_version },
 );
 
 const VERSION_SET: GoType = {
@@ -72,9 +61,11 @@ const VERSION_SET: GoType = {
 
 const KUBE_VERSION: GoType = {
   name: 'common.KubeVersion',
+  stringOnPointer: true,
+  marshal: ({ fields }: Struct) => new Struct(JSON_FORM, new Map([...fields].filter(([name]) => /^[A-Z]/.test(name)))),
   methods: {
     GitVersion: fn(['any'], (version) => field(version, 'Version')),
-    String: fn(['any'], (version) => plainKubeVersion(formatValue(field(version, 'Version')))),
+    String: fn(['any'], (version) => field(version, 'normalizedVersion')),
   },
 };
 
@@ -82,10 +73,11 @@ const CAPABILITIES: GoType = { name: '*common.Capabilities', methods: { Copy: fn
 
 /** `.Capabilities`. */
 export function capabilitiesValue({ kubeVersion = DEFAULT_KUBE_VERSION, apiVersions }: Capabilities): Struct {
-  const [major = '', minor = ''] = plainKubeVersion(kubeVersion).slice(1).split('.');
+  const normalizedVersion = plainKubeVersion(kubeVersion);
+  const [major = '', minor = ''] = normalizedVersion.slice(1).split('.');
   const version = kubeVersion.startsWith('v') ? kubeVersion : `v${kubeVersion}`;
   return struct(CAPABILITIES, {
-    KubeVersion: struct(KUBE_VERSION, { Version: version, Major: major, Minor: minor }),
+    KubeVersion: struct(KUBE_VERSION, { Version: version, normalizedVersion, Major: major, Minor: minor }),
     APIVersions: new TypedList(VERSION_SET, apiVersions ?? DEFAULT_API_VERSIONS),
     HelmVersion: HELM_VERSION,
   });
@@ -99,7 +91,7 @@ export function plainKubeVersion(version = DEFAULT_KUBE_VERSION): string {
 }
 
 function struct(type: GoType, fields: Record<string, Value>): Struct {
-  return new Struct(type, new Map(Object.entries(fields)) satisfies Dict);
+  return new Struct(type, new Map(Object.entries(fields)));
 }
 
 function field(value: Value, name: string): Value {

@@ -1,6 +1,6 @@
 import {
   attempt,
-  encodeJson,
+  decodeToml,
   encodeToml,
   encodingFunctions,
   fn,
@@ -36,7 +36,13 @@ export const helmFunctions: Functions = {
   mustToYaml: encoder(toYaml, 'strict'),
   toYamlPretty: encoder((value) => writePrettyYamlValue(value).replace(/\n$/, ''), 'lenient'),
   mustToToml: encoder(encodeToml, 'strict'),
-  toJson: encoder(encodeJson, 'lenient'),
+  fromToml: fn(['string'], (text, run) => {
+    run.spend(text.length);
+    return attempt(
+      () => decodeToml(text),
+      (message) => new Map([['Error', message]]),
+    );
+  }),
   // Both answer as Helm does without a cluster. Recording them lets the preview say that the real answer may differ.
   lookup: fn(['string', 'string', 'string', 'string'], (_apiVersion, _kind, _namespace, _name, run) => {
     run.placeholders.add('lookup');

@@ -14,7 +14,7 @@ export interface Document {
 export function readDocuments(path: string, content: string): Document[] {
   const texts = splitDocuments(content);
   return texts.map((text, index) =>
-    naming(texts.length > 1 ? `${path}, document ${index + 1}` : path, () => readDocument(text)),
+    naming(`document ${index + 1} of the output of ${path}`, () => readDocument(text)),
   );
 }
 
