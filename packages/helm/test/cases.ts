@@ -284,6 +284,11 @@ export const RENDERED: (Case & { shown: Json[] })[] = [
     ['é', true],
     data,
   ),
+  {
+    name: 'the Kubernetes version prints as text only on its own',
+    files: chart('web', { files: { 'templates/a.yaml': 'shown: [{{ .Capabilities.KubeVersion }}, {{ quote .Capabilities.KubeVersion }}]' } }),
+    shown: [['v1.34.2', '{v1.34.2-gke.1 v1.34.2 1 34}']],
+  },
   globbing('conf/*', ['conf/a.ini', 'conf/b.txt']),
   globbing('**.ini', ['conf/a.ini', 'conf/deep/c.ini']),
   globbing('conf/**/*.ini', ['conf/deep/c.ini']),

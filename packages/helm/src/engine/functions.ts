@@ -16,11 +16,9 @@ export interface Observer {
   readonly onTpl?: ((text: string) => void) | undefined;
 }
 
-const { env: _env, expandenv: _expandenv, ...sprigWithoutEnvironment } = sprig;
-
 /** What a chart's templates can call. */
 export const helmFunctions: Functions = {
-  ...sprigWithoutEnvironment,
+  ...sprig,
   ...encodingFunctions,
   ...yamlFunctions,
   include: fn(['string', 'any'], (name, data, run) => run.include(name, data)),
