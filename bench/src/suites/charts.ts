@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readChart } from '@slipway/artifact/chart-folder';
-import { renderChart, type Values } from '@slipway/helm';
+import { renderChart, type Chart, type Values } from '@slipway/helm';
+import { mergeValues, readValues } from '@slipway/helm/template';
 import { program } from '@slipway/testbed/programs';
 
 const HELM_RUNS = 3;
@@ -52,8 +53,11 @@ function chartFolders(root: string): string[] {
   return found.filter((folder) => !found.some((parent) => folder.startsWith(`${parent}/`))).sort();
 }
 
-/** Undefined for a chart that Helm refuses with its default values. */
+/** Undefined for a chart that Helm refuses. */
 function measure(folder: string): Timing | undefined {
+  const required = requiredValues(folder);
+  // New values each time, in a key that nearly every chart has and that reaches the name of every object.
+  const valuesFor = (index: number): Values => mergeValues([required, { nameOverride: `name${index}` }]);
   const args = ['template', 'demo', folder, '-n', 'apps', '--kube-version', KUBE_VERSION, '--include-crds', '-f', '-'];
   const succeeds = (path: string, prefix: string[], index: number): boolean =>
     spawnSync(path, [...prefix, ...args], {
@@ -73,15 +77,16 @@ function measure(folder: string): Timing | undefined {
   const chart = readChart(folder);
   const options = { releaseName: 'demo', namespace: 'apps', capabilities: { kubeVersion: KUBE_VERSION } };
   const loaded = medianTime(RENDERS, (index) => renderChart(chart, { ...options, values: valuesFor(index) }));
-  return { chart: basename(folder), templateBytes: templateBytes(chart), helm, loaded, cold };
+  return { chart: chart.metadata.name, templateBytes: templateBytes(chart), helm, loaded, cold };
 }
 
-/** New values each time, in a key that nearly every chart has and that reaches the name of every object. */
-function valuesFor(index: number): Values {
-  return { nameOverride: `name${index}` };
+/** The first file in ci/, where a chart keeps values that it cannot do without. */
+function requiredValues(folder: string): Values {
+  const [file] = existsSync(join(folder, 'ci')) ? readdirSync(join(folder, 'ci')).sort() : [];
+  return file ? readValues(readFileSync(join(folder, 'ci', file), 'utf8')) : {};
 }
 
-function templateBytes({ templates, subcharts }: ReturnType<typeof readChart>): number {
+function templateBytes({ templates, subcharts }: Chart): number {
   return [...[...templates.values()].map(({ length }) => length), ...subcharts.map(templateBytes)].reduce(
     (a, b) => a + b,
     0,

@@ -286,7 +286,9 @@ export const RENDERED: (Case & { shown: Json[] })[] = [
   ),
   {
     name: 'the Kubernetes version prints as text only on its own',
-    files: chart('web', { files: { 'templates/a.yaml': 'shown: [{{ .Capabilities.KubeVersion }}, {{ quote .Capabilities.KubeVersion }}]' } }),
+    files: chart('web', {
+      files: { 'templates/a.yaml': 'shown: [{{ .Capabilities.KubeVersion }}, {{ quote .Capabilities.KubeVersion }}]' },
+    }),
     shown: [['v1.34.2', '{v1.34.2-gke.1 v1.34.2 1 34}']],
   },
   globbing('conf/*', ['conf/a.ini', 'conf/b.txt']),

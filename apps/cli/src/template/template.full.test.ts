@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { devNull } from 'node:os';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { program } from '@slipway/testbed/programs';
 import { expect, it } from 'vitest';
@@ -14,7 +14,10 @@ const charts = readdirSync(examples, { recursive: true, encoding: 'utf8' })
   .map(dirname);
 
 it.each(charts)('prints what Helm prints for %s', (chart) => {
-  const args = ['template', 'demo', chart, '-n', 'apps', '--include-crds'];
+  // A chart with required values has them in ci/.
+  const ci = join(examples, chart, 'ci');
+  const values = existsSync(ci) ? readdirSync(ci).flatMap((file) => ['-f', join(ci, file)]) : [];
+  const args = ['template', 'demo', chart, '-n', 'apps', '--include-crds', ...values];
   const options = { cwd: examples, env: { KUBECONFIG: devNull }, encoding: 'utf8' } as const;
   expect(execFileSync(process.execPath, [cli, ...args], options)).toBe(execFileSync(program('helm'), args, options));
 });

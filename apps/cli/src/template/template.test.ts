@@ -40,7 +40,9 @@ describe('slipway template', () => {
       '{{ .Capabilities.APIVersions.Has "a/v1" }} {{ .Capabilities.APIVersions.Has "v1" }}',
       `{{ ge now.Unix ${Math.floor(Date.now() / 1000)} }} {{ randAlpha 8 | len }}`,
     ].join(' ');
-    const { stdout, stderr } = template(['-n', 'apps', '--is-upgrade', '--kube-version', '1.30', '-a', 'a/v1'], { show });
+    const { stdout, stderr } = template(['-n', 'apps', '--is-upgrade', '--kube-version', '1.30', '-a', 'a/v1'], {
+      show,
+    });
     expect(stdout).toContain('value: apps true 30 true true true 8\n');
     expect(stderr).toContain('(random) are fixed placeholders');
   });

@@ -51,7 +51,13 @@ const HELM = { version: 'v4.2.0', go_version: 'go1.26.3', kube_client_version: '
 
 const HELM_VERSION = struct(
   { name: 'version.BuildInfo', marshal: () => struct(JSON_FORM, HELM) },
-  { Version: HELM.version, GitCommit: '', GitTreeState: '', GoVersion: HELM.go_version, KubeClientVersion: HELM.kube_client_version },
+  {
+    Version: HELM.version,
+    GitCommit: '',
+    GitTreeState: '',
+    GoVersion: HELM.go_version,
+    KubeClientVersion: HELM.kube_client_version,
+  },
 );
 
 const VERSION_SET: GoType = {

@@ -13,9 +13,7 @@ export interface Document {
 
 export function readDocuments(path: string, content: string): Document[] {
   const texts = splitDocuments(content);
-  return texts.map((text, index) =>
-    naming(`document ${index + 1} of the output of ${path}`, () => readDocument(text)),
-  );
+  return texts.map((text, index) => naming(`document ${index + 1} of the output of ${path}`, () => readDocument(text)));
 }
 
 function readDocument(text: string): Document {

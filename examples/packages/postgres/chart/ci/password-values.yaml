@@ -1,0 +1,2 @@
+auth:
+  password: sample-password
