@@ -30,16 +30,43 @@ export interface Finding {
 /** What a check reports. It gets its id once its message is masked, so that no id depends on a secret. */
 export type Observation = Omit<Finding, 'id'>;
 
-/** Gives ids, drops repeats and puts the gravest first. `scope` names the cluster and the document. */
-export function toFindings(scope: string, observations: Observation[]): Finding[] {
+export function error(code: string, message: string, field: FieldPath = []): Observation {
+  return { code, severity: 'error', message, field };
+}
+
+export function warning(code: string, message: string, field: FieldPath = []): Observation {
+  return { code, severity: 'warning', message, field };
+}
+
+export function info(code: string, message: string, field: FieldPath = []): Observation {
+  return { code, severity: 'info', message, field };
+}
+
+export function refusal(code: string, message: string, field: FieldPath = []): Observation {
+  return { ...error(code, message, field), forbidden: true };
+}
+
+/** A check that cannot run must not pass in silence. */
+export function skipped(question: string, reason: string): Observation {
+  return info('check-skipped', `Slipway could not check ${question}: ${reason}.`);
+}
+
+const GRAVITY: Record<Severity, number> = { error: 0, warning: 1, info: 2 };
+
+/** Gives ids, drops repeats and puts the gravest first. */
+export function toFindings(
+  cluster: string,
+  subject: { kind: string; namespace: string; name: string } | undefined,
+  observations: Observation[],
+): Finding[] {
   const byId = new Map<string, Finding>();
   for (const observation of observations) {
     const { code, field, message } = observation;
-    const hash = sha256(utf8ToBytes(JSON.stringify([scope, code, field, message])));
-    const id = `${code}-${bytesToHex(hash).slice(0, 12)}`;
+    const identity = [cluster, subject?.kind, subject?.namespace, subject?.name, code, field, message];
+    const hash = bytesToHex(sha256(utf8ToBytes(JSON.stringify(identity)))).slice(0, 12);
+    // Whoever acknowledges an uninstall through the API has to spell out the name, as in the browser.
+    const id = code === 'uninstall' ? `${code}-${subject?.name}-${hash}` : `${code}-${hash}`;
     byId.set(id, { id, ...observation });
   }
-  return [...byId.values()].sort((a, b) => gravity[a.severity] - gravity[b.severity]);
+  return [...byId.values()].sort((a, b) => GRAVITY[a.severity] - GRAVITY[b.severity]);
 }
-
-const gravity: Record<Severity, number> = { error: 0, warning: 1, info: 2 };

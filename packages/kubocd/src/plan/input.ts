@@ -50,13 +50,21 @@ export interface ClusterFacts {
 export interface PlanInput {
   before?: string;
   after?: string;
+  /** The document's namespace, where a Kustomization sets it whatever the text says. */
+  namespace?: string;
   /** For a Release, the Package that each side names. */
   packages?: { before?: PackageChoice; after?: PackageChoice };
   cluster: ClusterFacts;
   actor: Actor;
   writesToGit: boolean;
-  /** The name typed to confirm an uninstall. */
-  confirmation?: string;
-  /** Keys the stand-ins. Keep it secret and constant, or equal secrets look changed. */
+  /** With false, a Release's sides have only their footprints, which spares the render with stand-ins. */
+  previews?: boolean;
+  /** Keys the stand-ins. It must be secret, constant, and different for each cluster. */
   salt: string;
+}
+
+/** A Release as it stands, for work that no actor's rights bear on. */
+export interface StandingRelease extends Pick<PlanInput, 'namespace' | 'cluster' | 'salt'> {
+  document: string;
+  package: PackageChoice;
 }

@@ -1,4 +1,4 @@
-import type { ClusterSettings, ReleasePreview } from '../index.js';
+import type { ClusterSettings, Preview } from '../index.js';
 import type { Finding } from './finding.js';
 
 /** Which document an edit is about. A Namespace has the namespace `''`. */
@@ -16,12 +16,16 @@ export interface Footprint {
   namespace: string;
   name: string;
   targetNamespace: string;
+  /** Its Package's curation lets developers reach outside their namespaces. */
+  mayReachOutside: boolean;
+  /** Its values render, so its roles and HelmReleases are known. */
+  renders: boolean;
   /** False if some of it could not be rendered, so that the lists below may be short. */
   complete: boolean;
   suspended: boolean;
   roles: string[];
   dependencies: string[];
-  /** Names of its HelmReleases, which live in the Release's own namespace. */
+  /** In the Release's own namespace. A disabled module counts, as KuboCD deletes whatever has its name. */
   helmReleases: string[];
   /** Namespaces that it deploys to, and those among all that it creates. */
   namespacesUsed: string[];
@@ -40,7 +44,7 @@ export interface Footprint {
 export interface PlanSide {
   document: string;
   /** For a Release whose values render. */
-  preview?: ReleasePreview;
+  preview?: Preview;
   footprint?: Footprint;
 }
 
@@ -51,13 +55,11 @@ export interface EditPlan {
   before?: PlanSide;
   after?: PlanSide;
   findings: Finding[];
-  /** The edit uninstalls something, so it needs the Release's name typed. */
-  uninstalls: boolean;
 }
 
 export interface ContextEffect {
   /** The cluster's settings after the edit, in clear: plan with them, never show them. */
   settings: ClusterSettings;
   /** Whether the Release with this text reads a Context that the edit changes, directly or as a parent. */
-  affects(release: string): boolean;
+  affects(release: string, namespace?: string): boolean;
 }

@@ -1,0 +1,90 @@
+import { sameValue } from '../../editing/index.js';
+import { formatPath, isJsonObject, type Json, type JsonObject, type Path } from '../../json.js';
+import { refusal, type Observation } from '../finding.js';
+import { jsonAt, listAt, mapAt, textAt } from '../leaves.js';
+import { matchesAny } from '../patterns.js';
+import { isProtected, type Draft, type ReleaseEdit } from '../release/side.js';
+
+const OPEN_IN_SPEC = [
+  'description',
+  'parameters',
+  'contexts',
+  'targetNamespace',
+  'createNamespace',
+  'skipDefaultContext',
+  'dependencies',
+  'suspended',
+];
+const OPEN_IN_PACKAGE = ['repository', 'tag', 'interval', 'timeout'];
+const OPEN_IN_OVERRIDE = ['module', 'timeout', 'interval', 'onFailureStrategy'];
+
+/** A Release is a way to Flux's wide rights, so all but a short list of its fields is closed to developers. */
+export function checkDeveloperFields(edit: ReleaseEdit<Draft>): Observation[] {
+  const { before, after, actor } = edit;
+  if (actor.role === 'platform' || !after) return [];
+  const changed = differences(before ? closedPartOf(before.document.object) : {}, closedPartOf(after.document.object));
+  const findings = changed.map((path) => {
+    const remedy = jsonAt(before?.document.object, ...path) === undefined ? 'Leave it as it was' : 'Put it back';
+    const message = `Only a platform engineer can change ${formatPath(path)}. ${remedy}, or ask one.`;
+    return refusal('field-forbidden', message, path);
+  });
+  if (before && isPatched(before) && before.release.spec.package.repository !== after.release.spec.package.repository) {
+    const message = 'This Release has a specPatch, so only a platform engineer can give it another Package.';
+    findings.push(refusal('field-forbidden', message, ['spec', 'package', 'repository']));
+  }
+  if (isProtected(before) && !isProtected(after) && after.release.spec.protected === before?.release.spec.protected) {
+    const message = 'The new Package is not protected, and only a platform engineer can lift protection.';
+    findings.push(refusal('field-forbidden', message, ['spec', 'package']));
+  }
+  return [...findings, ...checkContextsReadable(edit, after)];
+}
+
+function without(object: JsonObject, keys: string[]): JsonObject {
+  return Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
+}
+
+function closedPartOf(object: JsonObject): JsonObject {
+  const overrides = listAt(object, 'spec', 'moduleOverrides')
+    .map((override) => ({ module: textAt(override, 'module'), closed: without(mapAt(override), OPEN_IN_OVERRIDE) }))
+    .filter(({ closed }) => Object.keys(closed).length > 0)
+    .sort((a, b) => a.module.localeCompare(b.module));
+  return {
+    ...without(object, ['apiVersion', 'kind']),
+    metadata: without(mapAt(object, 'metadata'), ['name', 'namespace']),
+    spec: {
+      ...without(mapAt(object, 'spec'), OPEN_IN_SPEC),
+      package: without(mapAt(object, 'spec', 'package'), OPEN_IN_PACKAGE),
+      moduleOverrides: overrides.length > 0 ? overrides : null,
+    },
+  };
+}
+
+const CONTAINERS = new Set(['', 'metadata', 'metadata.labels', 'metadata.annotations', 'spec', 'spec.package']);
+
+/** It names no key inside a closed field, as those can be secret. Kubernetes drops a null field. */
+function differences(before: Json | undefined, after: Json | undefined, path: Path = []): Path[] {
+  if (!CONTAINERS.has(path.join('.')) || [before, after].some((each) => each != null && !isJsonObject(each))) {
+    return sameValue(before ?? null, after ?? null) ? [] : [path];
+  }
+  const keys = new Set([...Object.keys(mapAt(before)), ...Object.keys(mapAt(after))]);
+  return [...keys].flatMap((key) => differences(jsonAt(before, key), jsonAt(after, key), [...path, key]));
+}
+
+function isPatched({ release: { spec } }: Draft): boolean {
+  const patches = [...(spec.moduleOverrides ?? []).map((each) => each.specPatch), spec.specPatchByModule];
+  return patches.some((patch) => Object.keys(patch ?? {}).length > 0);
+}
+
+export function contextsListedBy(draft: Draft | undefined): string[] {
+  const { metadata, spec } = draft?.release ?? {};
+  return (spec?.contexts ?? []).map(({ namespace, name }) => `${namespace || metadata?.namespace}/${name}`);
+}
+
+function checkContextsReadable({ before, actor }: ReleaseEdit<Draft>, after: Draft): Observation[] {
+  const had = new Set(contextsListedBy(before));
+  return contextsListedBy(after).flatMap((context, index) => {
+    if (had.has(context) || matchesAny(actor.contexts, context)) return [];
+    const message = `The Context ${context} does not exist, or you cannot read it. Choose another.`;
+    return refusal('context-forbidden', message, ['spec', 'contexts', index]);
+  });
+}

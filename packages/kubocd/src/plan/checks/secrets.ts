@@ -1,0 +1,64 @@
+import { sameValue, withValueAt } from '../../editing/index.js';
+import { formatPath, renderRelease, schemaDefaults, type JsonObject } from '../../index.js';
+import type { Document } from '../document.js';
+import { error, info, warning, type Observation } from '../finding.js';
+import type { PlanInput } from '../input.js';
+import { jsonAt, leavesOf } from '../leaves.js';
+import { attempt } from '../release/attempt.js';
+import { isRendered, withParameters, type ReleaseEdit, type RenderedSide } from '../release/side.js';
+import { isSecretValue, type SecretRules } from '../secrets/detect.js';
+import { secretsOf } from '../secrets/document.js';
+import { standInsIn } from '../secrets/stand-in.js';
+
+/** Text that was copied from a masked view would overwrite the real secret. */
+export function checkStandIns(before: Document | undefined, after: Document | undefined): Observation[] {
+  const stored = new Set(standInsIn(before?.text ?? ''));
+  return leavesOf(after?.object)
+    .filter(({ value }) => typeof value === 'string' && standInsIn(value).some((each) => !stored.has(each)))
+    .map(({ path }) => {
+      const message = `${formatPath(path)} holds a stand-in for a secret, not the secret. Type the real value.`;
+      return error('stand-in-submitted', message, path);
+    });
+}
+
+export function checkSecretsInGit(
+  { cluster, writesToGit }: Pick<PlanInput, 'cluster' | 'writesToGit'>,
+  rules: SecretRules,
+  before: Document | undefined,
+  after: Document | undefined,
+): Observation[] {
+  const secrets = writesToGit && after ? secretsOf(after.text, rules) : [];
+  const stored = new Set(before && secrets.length > 0 ? secretsOf(before.text, rules).map(({ value }) => value) : []);
+  return secrets.map(({ path, value }) => {
+    const name = formatPath(path.slice(2));
+    const remedy = 'Refer to a Kubernetes Secret instead, where the Package takes one.';
+    if (stored.has(value)) return info('secret-in-git', `${name} is a secret, and is in Git in clear. ${remedy}`, path);
+    return cluster.forbidsSecretsInGit
+      ? error('secret-in-git', `${name} is a secret, and this cluster forbids secrets in Git. ${remedy}`, path)
+      : warning('secret-in-git', `${name} is a secret, and would be written to Git in clear. ${remedy}`, path);
+  });
+}
+
+export function checkDefaultSecrets({ before, after, cluster, rules }: ReleaseEdit): Observation[] {
+  if (!isRendered(after)) return [];
+  return leavesOf(schemaDefaults(after.package.definition.schema.parameters))
+    .filter((leaf) => isSecretValue(leaf, rules.parameters))
+    .filter(({ path, value }) => jsonAt(after.preview.parameters, ...path) === value && isUsed(after, path))
+    .map(({ path, value }) => {
+      // A rule that came later must not stand in the way of suspending or repairing a Release.
+      const isNew = jsonAt(before?.preview?.parameters, ...path) !== value;
+      const message = `${formatPath(path)} is left at the Package's default, which anyone can read. Set your own.`;
+      const report = cluster.forbidsSecretsInGit && isNew ? error : warning;
+      return report('secret-default', message, ['spec', 'parameters', ...path]);
+    });
+}
+
+function isUsed(side: RenderedSide, path: (string | number)[]): boolean {
+  const parameters = withValueAt(side.preview.parameters, path, 'another') as JsonObject;
+  const other = attempt(() => renderRelease(withParameters(side, parameters)));
+  const specs = other?.modules.filter(({ enabled }) => enabled).map((module) => module.helmReleaseSpec ?? null);
+  return !sameValue(
+    specs,
+    side.modules.map((module) => module.helmReleaseSpec ?? null),
+  );
+}

@@ -1,0 +1,56 @@
+import { isJsonObject, mapValues, ownValue, type Json, type JsonObject, type Path } from '../json.js';
+
+export interface Leaf {
+  path: Path;
+  value: string | number | boolean | null;
+  /** The map that holds it, if a map does. */
+  siblings?: JsonObject;
+}
+
+/** A copy of `value` with each scalar passed through `change`. */
+export function mapLeaves<T extends Json>(value: T, change: (leaf: Leaf) => Json): T {
+  const visit = (each: Json, path: Path, siblings?: JsonObject): Json => {
+    if (Array.isArray(each)) return each.map((item, index) => visit(item, [...path, index]));
+    if (isJsonObject(each)) return mapValues(each, (item, key) => visit(item, [...path, key], each));
+    return change({ path, value: each, siblings });
+  };
+  return visit(value, []) as T;
+}
+
+export function leavesOf(value: Json | undefined): Leaf[] {
+  const leaves: Leaf[] = [];
+  if (value !== undefined) mapLeaves(value, (leaf) => leaves.push(leaf));
+  return leaves;
+}
+
+export function jsonAt(value: unknown, ...path: Path): Json | undefined {
+  let current = value as Json | undefined;
+  for (const step of path) {
+    if (Array.isArray(current)) current = typeof step === 'number' ? current[step] : undefined;
+    else current = isJsonObject(current) ? ownValue(current, String(step)) : undefined;
+  }
+  return current;
+}
+
+/** The text at `path`, or `''`. Rendered manifests can hold anything anywhere. */
+export function textAt(value: unknown, ...path: Path): string {
+  const found = jsonAt(value, ...path);
+  return typeof found === 'string' ? found : '';
+}
+
+export function listAt(value: unknown, ...path: Path): Json[] {
+  const found = jsonAt(value, ...path);
+  return Array.isArray(found) ? found : [];
+}
+
+export function mapAt(value: unknown, ...path: Path): JsonObject {
+  const found = jsonAt(value, ...path);
+  return isJsonObject(found) ? found : {};
+}
+
+/** What a map sets: it descends through maps only, since KuboCD merges those and replaces all else whole. */
+export function settingsOf(value: JsonObject, above: string[] = []): { path: string[]; value: Json }[] {
+  return Object.entries(value).flatMap(([key, each]) =>
+    isJsonObject(each) ? settingsOf(each, [...above, key]) : [{ path: [...above, key], value: each }],
+  );
+}
