@@ -1,14 +1,29 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { AuditModule } from './audit/audit.module.js';
 import { AuthModule } from './auth/auth.module.js';
+import { CatalogModule } from './catalog/catalog.module.js';
+import { ChangesModule } from './changes/changes.module.js';
+import { ClustersModule } from './clusters/clusters.module.js';
 import { Database } from './database/database.js';
 import { Jobs } from './database/jobs.js';
 import { HealthController } from './health/health.controller.js';
 import { LOG, type Log } from './log.js';
+import { PlansModule } from './plans/plans.module.js';
+import { PullRequestsModule } from './pull-requests/pull-requests.module.js';
+import { ReleasesModule } from './releases/releases.module.js';
 import { Settings } from './settings/settings.js';
 
 @Module({
-  imports: [AuditModule, AuthModule],
+  imports: [
+    AuditModule,
+    AuthModule,
+    CatalogModule,
+    ChangesModule,
+    ClustersModule,
+    PlansModule,
+    PullRequestsModule,
+    ReleasesModule,
+  ],
   controllers: [HealthController],
 })
 export class AppModule {

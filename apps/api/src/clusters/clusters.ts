@@ -102,7 +102,7 @@ function toConnection(
   };
 }
 
-function readSelector(selector: string): ReturnType<typeof parseSelector> {
+export function readSelector(selector: string): ReturnType<typeof parseSelector> {
   try {
     return parseSelector(selector);
   } catch (error) {

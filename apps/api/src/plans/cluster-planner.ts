@@ -18,6 +18,7 @@ import type { ClusterView } from '../clusters/cluster-view.js';
 import { ClusterViews } from '../clusters/cluster-views.js';
 import { Contexts } from '../clusters/contexts.js';
 import { Database } from '../database/database.js';
+import { checkPullRequests } from '../pull-requests/checks.js';
 import type { ClusterEntry } from '../settings/schema.js';
 import { Settings } from '../settings/settings.js';
 import { ContextImpact } from './context-impact.js';
@@ -113,6 +114,7 @@ export class ClusterPlanner {
       providersOf: (role) => providers.get(role) ?? [],
     });
     const ofRoute = tree ? checkGit(tree, drafts) : drafts.map((each) => checkApply(cluster, each));
+    const ofPullRequests = await checkPullRequests(this.database, caller, draft);
     const ofConnections = checkConnections(cluster, route, connections);
     const unread = ofConnections.find(({ code }) => code === unreadCode)?.message;
 
@@ -126,6 +128,7 @@ export class ClusterPlanner {
       ...planned.flatMap(({ index, ref, plan, before, after }, at) => {
         const own: Observation[] = [
           ...(ofRoute[at] ?? []),
+          ...(ofPullRequests[at] ?? []),
           ...checkTag(before?.resolved, after?.resolved),
           ...(at === 0 ? ofConnections : []),
         ];

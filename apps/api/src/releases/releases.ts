@@ -25,13 +25,12 @@ export class Releases {
 
   async list(caller: Caller, query: ReleaseQuery): Promise<Page<Release>> {
     const { limit, cursor, search, namespace, ...equal } = query;
-    const like = search ? containing(search) : undefined;
     const rows = await this.database.release.findMany({
       where: {
         AND: [
           caller.visible('targetNamespace'),
           { ...equal, targetNamespace: namespace },
-          like ? { OR: [{ name: like }, { targetNamespace: like }, { repository: like }] } : {},
+          searchFor(search),
           after(readCursor(cursor, cursorKey)),
         ],
       },
@@ -70,7 +69,7 @@ export class Releases {
     return row;
   }
 
-  private async describe(caller: Caller, rows: Row[]): Promise<Release[]> {
+  async describe(caller: Caller, rows: Row[]): Promise<Release[]> {
     const updates = await this.packages.updatesFor(rows);
     return rows.map(({ contexts: _contexts, ...row }, at) => ({
       ...row,
@@ -78,6 +77,12 @@ export class Releases {
       canEdit: caller.can('developer', row.cluster, row.targetNamespace),
     }));
   }
+}
+
+export function searchFor(search: string | undefined): Prisma.ReleaseWhereInput {
+  if (!search) return {};
+  const like = containing(search);
+  return { OR: [{ name: like }, { targetNamespace: like }, { repository: like }] };
 }
 
 function after(key: z.infer<typeof cursorKey> | undefined): Prisma.ReleaseWhereInput {
