@@ -1,0 +1,136 @@
+import { execFile } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { assemble, chosenRegistry, packPackage } from '@slipway/artifact';
+import type { PackageSummary, Page, Source } from '@slipway/contracts';
+import type { Artifact } from '@slipway/oci';
+import { MockRegistry } from '@slipway/testbed/mock-registry';
+import { program, removeFolder, scratchFolder } from '@slipway/testbed/programs';
+import { startRegistry } from '@slipway/testbed/registry';
+import { inProject, startPortal, type Portal } from '../portal.js';
+
+const scanShape = { packages: 40, versions: 50 };
+const pagePackages = 100;
+const requests = 200;
+
+interface Version {
+  path: string;
+  tag: string;
+  artifact: Artifact;
+}
+
+/** The sample web application under many names and tags. Each version has its own config and digest. */
+async function versionsOf(packages: number, versions: number): Promise<Version[]> {
+  const { blobs } = (await packPackage(inProject('examples/packages/webapp/1.0.0-p02.yaml'))).artifact;
+  const [config, layer = new Uint8Array()] = blobs.map(({ bytes }) => bytes);
+  const definition = JSON.parse(new TextDecoder().decode(config)) as object;
+  return Array.from({ length: packages * versions }, (_, index) => {
+    const [name, tag] = [`app-${index % packages}`, `1.${Math.floor(index / packages)}.0-p01`];
+    return { path: `packages/${name}`, tag, artifact: assemble(JSON.stringify({ ...definition, name, tag }), layer) };
+  });
+}
+
+async function seconds(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return Number(((performance.now() - start) / 1000).toFixed(2));
+}
+
+async function untilScanned(portal: Portal, versions: number): Promise<void> {
+  for (const deadline = Date.now() + 900_000; Date.now() < deadline; await sleep(100)) {
+    const [source] = (await portal.call<Page<Source>>('/api/catalog/sources')).items;
+    if (source?.scan.state !== 'idle') continue;
+    const { items } = await portal.call<Page<PackageSummary>>('/api/packages?limit=500');
+    const found = items.reduce((sum, { versionCount }) => sum + versionCount, 0);
+    if (found !== versions || source.scan.error) throw new Error(`Indexed ${found} of ${versions}: ${source.scan.error}`);
+    return;
+  }
+  throw new Error('The scan did not end');
+}
+
+async function withPortal<Result>(host: string, work: (portal: Portal) => Promise<Result>): Promise<Result> {
+  const folder = scratchFolder('bench');
+  writeFileSync(join(folder, 'slipway.yaml'), JSON.stringify({ registries: [{ host }] }));
+  const portal = await startPortal(folder);
+  try {
+    return await work(portal);
+  } finally {
+    await portal.stop();
+    await removeFolder(folder);
+  }
+}
+
+async function compareScans(): Promise<void> {
+  const versions = await versionsOf(scanShape.packages, scanShape.versions);
+  const { host, stop } = await startRegistry();
+  try {
+    const registry = chosenRegistry(host);
+    for (const { path, tag, artifact } of versions) await registry.push(`${host}/${path}`, tag, artifact);
+    const [first, again] = await withPortal(host, async (portal) => {
+      let id = '';
+      const firstScan = await seconds(async () => {
+        ({ id } = await portal.call<Source>('/api/catalog/sources', { kind: 'prefix', address: `${host}/packages` }));
+        await untilScanned(portal, versions.length);
+      });
+      const rescan = await seconds(async () => {
+        await portal.call(`/api/catalog/sources/${id}/scan`, {});
+        await untilScanned(portal, versions.length);
+      });
+      return [firstScan, rescan] as const;
+    });
+    const oras = await seconds(async () => {
+      for (const { path, tag } of versions) {
+        await promisify(execFile)(program('oras'), ['manifest', 'fetch-config', '--plain-http', `${host}/${path}:${tag}`]);
+      }
+    });
+    const row = { 'first scan (s)': first, 'rescan (s)': again, 'oras, one by one (s)': oras, 'times as fast': Number((oras / first).toFixed(1)) };
+    console.table({ [`${versions.length} versions`]: row });
+  } finally {
+    await stop();
+  }
+}
+
+/** The median time of each call that the Catalog and Package pages make, in milliseconds. */
+async function timePages(count: number): Promise<Map<string, number>> {
+  const mock = await MockRegistry.start();
+  for (const { path, tag, artifact } of await versionsOf(pagePackages, count / pagePackages)) mock.publish(path, tag, artifact);
+  const one = `repository=${mock.host}/packages/app-7`;
+  const calls = {
+    catalog: '/api/packages?limit=48',
+    search: '/api/packages?limit=48&search=replicas+app-7',
+    categories: '/api/packages/categories',
+    'to look at': '/api/catalog/attention?limit=20',
+    Package: `/api/package?${one}`,
+    'all its versions': `/api/package/versions?${one}&limit=500`,
+    parameters: `/api/package/reference?${one}&tag=1.3.0-p01`,
+  };
+  return withPortal(mock.host, async (portal) => {
+    await portal.call('/api/catalog/sources', { kind: 'prefix', address: `${mock.host}/packages` });
+    await untilScanned(portal, count);
+    const medians = new Map<string, number>();
+    for (const [name, path] of Object.entries(calls)) {
+      const times: number[] = [];
+      for (let round = 0; round < requests; round++) {
+        const start = performance.now();
+        await portal.call(path);
+        times.push(performance.now() - start);
+      }
+      medians.set(name, times.sort((a, b) => a - b)[requests / 2] ?? NaN);
+    }
+    return medians;
+  }).finally(() => mock.stop());
+}
+
+export async function run(): Promise<void> {
+  await compareScans();
+  const small = await timePages(1000);
+  const large = await timePages(10_000);
+  const rows = [...small].map(([name, before]) => {
+    const after = large.get(name) ?? NaN;
+    const figures = { '1,000 versions (ms)': before, '10,000 versions (ms)': after, ratio: after / before };
+    return [name, Object.fromEntries(Object.entries(figures).map(([key, value]) => [key, Number(value.toFixed(2))]))] as const;
+  });
+  console.table(Object.fromEntries(rows));
+}
