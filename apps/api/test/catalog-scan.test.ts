@@ -19,7 +19,8 @@ let developer: Client;
 
 const upstream = 'upstream.example.com/packages/web';
 const address = (path: string) => `${mock.host}/${path}`;
-const downloads = () => mock.requests.filter(({ method, url }) => method === 'GET' && /manifests|blobs/.test(url.pathname));
+const downloads = () =>
+  mock.requests.filter(({ method, url }) => method === 'GET' && /manifests|blobs/.test(url.pathname));
 
 async function publish(path: string, tag: string, fields = {}) {
   const artifact = await packed(portal.folder, path.split('/').at(-1)!, tag, fields);
@@ -29,7 +30,8 @@ async function publish(path: string, tag: string, fields = {}) {
 
 beforeAll(async () => {
   [mock, unnamed] = await Promise.all([MockRegistry.start(), MockRegistry.start()]);
-  const using = (name: string, repository: string) => release(name, { package: { repository, tag: '1.0.0' }, parameters: {} });
+  const using = (name: string, repository: string) =>
+    release(name, { package: { repository, tag: '1.0.0' }, parameters: {} });
   remote = new TestRemote();
   remote.commit({
     'dev/moving.yaml': using('moving', address('moving')),
@@ -66,14 +68,21 @@ describe('scanning', () => {
     for (let patch = 1; patch < 250; patch++) mock.publish('many', `1.0.${patch}`, artifact);
     await addSource(admin, 'repository', address('many'));
     const first = (await admin.get(at('/api/package/versions', { repository: address('many'), limit: '200' }))).body;
-    const rest = (await admin.get(at('/api/package/versions', { repository: address('many'), limit: '200', cursor: first.next }))).body;
-    expect([...first.items, ...rest.items].map(({ tag }) => tag)).toEqual(Array.from({ length: 250 }, (_, index) => `1.0.${249 - index}`));
+    const rest = (
+      await admin.get(at('/api/package/versions', { repository: address('many'), limit: '200', cursor: first.next }))
+    ).body;
+    expect([...first.items, ...rest.items].map(({ tag }) => tag)).toEqual(
+      Array.from({ length: 250 }, (_, index) => `1.0.${249 - index}`),
+    );
 
     const newer = await publish('many', '0.1.0');
     mock.publish('many', 'latest', artifact);
     mock.requests = [];
     await rescan(admin, address('many'));
-    expect(downloads().map(({ url }) => url.pathname.split('/').at(-1))).toEqual([newer.manifest.digest, newer.blobs[0]!.digest]);
+    expect(downloads().map(({ url }) => url.pathname.split('/').at(-1))).toEqual([
+      newer.manifest.digest,
+      newer.blobs[0]!.digest,
+    ]);
   });
 
   test('waits out a 429 in mid-scan, resumes, and keeps the catalog meanwhile', async () => {
@@ -105,14 +114,21 @@ describe('scanning', () => {
     ['a refusal', { status: 401 }, 'answered 401'],
     ["a proxy's 404 page", { status: 404, body: 'default backend' }, 'answered 404'],
     ['a sign-in page', { body: '<html></html>' }, 'is not JSON'],
-    ['pages that loop', { body: '{"tags":[],"repositories":[]}', headers: { link: '<?again>; rel="next"' } }, 'link in a loop'],
+    [
+      'pages that loop',
+      { body: '{"tags":[],"repositories":[]}', headers: { link: '<?again>; rel="next"' } },
+      'link in a loop',
+    ],
   ])('keeps the catalog and its content through %s, and says so', async (name, reply, message) => {
     const prefix = `outage-${name.replace(/\W+/g, '-')}`;
     const repository = address(`${prefix}/web`);
     await publish(`${prefix}/web`, '1.0.0');
     await addSource(admin, 'prefix', address(prefix));
     mock.intercept = () => reply;
-    expect(await rescan(admin, address(prefix))).toMatchObject({ packageCount: 1, scan: { error: expect.stringContaining(message) } });
+    expect(await rescan(admin, address(prefix))).toMatchObject({
+      packageCount: 1,
+      scan: { error: expect.stringContaining(message) },
+    });
     const { body } = await developer.get(at('/api/package/version', { repository, tag: '1.0.0' }));
     expect(body.vanishedAt).toBeNull();
     expect((await developer.get(body.contentUrl)).headers.get('cache-control')).toContain('immutable');
@@ -124,7 +140,9 @@ describe('scanning', () => {
   test('says why listing failed when _catalog answers 404, and still indexes a named repository', async () => {
     await publish('unlistable/web', '1.0.0');
     mock.intercept = ({ url }) => (url.pathname === '/v2/_catalog' ? { status: 404 } : undefined);
-    expect((await addSource(admin, 'prefix', address('unlistable'))).scan.error).toMatch(/404 for the list of repositories.*name each/);
+    expect((await addSource(admin, 'prefix', address('unlistable'))).scan.error).toMatch(
+      /404 for the list of repositories.*name each/,
+    );
     await addSource(admin, 'repository', address('unlistable/web'));
     expect(await tagsOf(developer, address('unlistable/web'))).toEqual(['1.0.0']);
   });
@@ -138,7 +156,10 @@ describe('scanning', () => {
     const bad = {
       '0.1.0': [withManifest({ ...manifest, config: { ...manifest.config, ...huge } }), 'config takes 2048 MiB'],
       '0.2.0': [withManifest({ ...manifest, layers: [{ ...manifest.layers[0], ...huge }] }), 'content takes 2048 MiB'],
-      '0.3.0': [withManifest({ ...manifest, config: { ...manifest.config, mediaType: 'image' } }), 'Not a KuboCD Package'],
+      '0.3.0': [
+        withManifest({ ...manifest, config: { ...manifest.config, mediaType: 'image' } }),
+        'Not a KuboCD Package',
+      ],
       '0.4.0': [withManifest({ manifests: [] }), 'it is an index'],
       '0.5.0': [withManifest('x'.repeat(5_000_000)), 'more than the 4194304 bytes'],
       '0.6.0': [assemble('{"name":', good.blobs[1]!.bytes), 'config cannot be read'],
@@ -151,7 +172,11 @@ describe('scanning', () => {
     expect((await addSource(admin, 'repository', address('mixed'))).scan.error).toBeNull();
     expect(await tagsOf(admin, address('mixed'))).toEqual(['1.0.0']);
     expect(await attention(admin, address('mixed'))).toMatchObject(
-      Object.entries(bad).map(([tag, [, reason]]) => ({ kind: 'refused', tag, reason: expect.stringContaining(reason) })),
+      Object.entries(bad).map(([tag, [, reason]]) => ({
+        kind: 'refused',
+        tag,
+        reason: expect.stringContaining(reason),
+      })),
     );
     expect(mock.requests.filter(({ url }) => url.pathname.includes(huge.digest))).toEqual([]);
   });
@@ -160,7 +185,9 @@ describe('scanning', () => {
     await publish('flaky', '1.0.0');
     mock.intercept = ({ url }) => (url.pathname.includes('/blobs/') ? { body: '{}' } : undefined);
     await addSource(admin, 'repository', address('flaky'));
-    expect(await attention(admin, address('flaky'))).toMatchObject([{ reason: expect.stringContaining('another digest') }]);
+    expect(await attention(admin, address('flaky'))).toMatchObject([
+      { reason: expect.stringContaining('another digest') },
+    ]);
     mock.intercept = () => undefined;
     await rescan(admin, address('flaky'));
     expect(await tagsOf(developer, address('flaky'))).toEqual(['1.0.0']);
@@ -176,7 +203,9 @@ describe('scanning', () => {
     await scanned(admin, address('timed'));
     expect(await tagsOf(admin, address('timed'))).toEqual(['1.0.0']);
 
-    await portal.server.app.get(Database).catalogSource.update({ where: { id }, data: { state: 'running', dueAt: new Date(0) } });
+    await portal.server.app
+      .get(Database)
+      .catalogSource.update({ where: { id }, data: { state: 'running', dueAt: new Date(0) } });
     await scanner.requestDue();
     await scanned(admin, address('timed'));
     expect(await tagsOf(admin, address('timed'))).toEqual(['1.1.0', '1.0.0']);
@@ -220,9 +249,13 @@ describe('Releases and the catalog', () => {
 
   test("a cluster's packageRedirects lead to the mirror", async () => {
     const { manifest } = await publish('mirror/web', '1.0.0');
-    expect(await attention(admin, address('mirror/web'))).toMatchObject([{ kind: 'unlisted', releases: user('mirrored') }]);
+    expect(await attention(admin, address('mirror/web'))).toMatchObject([
+      { kind: 'unlisted', releases: user('mirrored') },
+    ]);
     await addSource(admin, 'prefix', address('mirror'));
-    const { body } = await developer.get(at('/api/package/version', { repository: upstream, tag: '1.0.0', cluster: 'dev' }));
+    const { body } = await developer.get(
+      at('/api/package/version', { repository: upstream, tag: '1.0.0', cluster: 'dev' }),
+    );
     expect(body).toMatchObject({ digest: manifest.digest, releaseCount: 1 });
     expect((await developer.get(body.contentUrl)).status).toBe(200);
   });
@@ -250,29 +283,42 @@ test('a source under review holds back a new Package, a new version and a tag th
 });
 
 describe('sources from the browser', () => {
-  const testOf = async (kind: string, place: string) => (await admin.post('/api/catalog/sources/test', { kind, address: place })).body;
+  const testOf = async (kind: string, place: string) =>
+    (await admin.post('/api/catalog/sources/test', { kind, address: place })).body;
 
   test('have a connection test', async () => {
     await publish('tested/web', '1.0.0');
-    expect(await testOf('repository', address('tested/web'))).toEqual({ ok: true, message: expect.stringContaining('1.0.0') });
+    expect(await testOf('repository', address('tested/web'))).toEqual({
+      ok: true,
+      message: expect.stringContaining('1.0.0'),
+    });
     expect(await testOf('prefix', address('tested'))).toMatchObject({ ok: true });
-    expect(await testOf('repository', address('tested/typo'))).toEqual({ ok: false, message: expect.stringContaining('404') });
+    expect(await testOf('repository', address('tested/typo'))).toEqual({
+      ok: false,
+      message: expect.stringContaining('404'),
+    });
   });
 
   test('cannot reach a private address that slipway.yaml does not name', async () => {
     const place = `${unnamed.host}/web`;
-    expect(await testOf('repository', place)).toEqual({ ok: false, message: expect.stringContaining('private address') });
+    expect(await testOf('repository', place)).toEqual({
+      ok: false,
+      message: expect.stringContaining('private address'),
+    });
     expect((await addSource(admin, 'repository', place)).scan.error).toContain('private address');
     expect(unnamed.requests).toEqual([]);
   });
 
-  test.each(['http://127.0.0.1/web', '127.0.0.1/web:1.0', '127.0.0.1/../web', 'user:secret@127.0.0.1/web', '127.0.0.1'])(
-    'cannot be %s',
-    async (place) => {
-      const { status, body } = await admin.post('/api/catalog/sources', { kind: 'repository', address: place });
-      expect([status, body.detail]).toEqual([400, expect.stringMatching(/^address: /)]);
-    },
-  );
+  test.each([
+    'http://127.0.0.1/web',
+    '127.0.0.1/web:1.0',
+    '127.0.0.1/../web',
+    'user:secret@127.0.0.1/web',
+    '127.0.0.1',
+  ])('cannot be %s', async (place) => {
+    const { status, body } = await admin.post('/api/catalog/sources', { kind: 'repository', address: place });
+    expect([status, body.detail]).toEqual([400, expect.stringMatching(/^address: /)]);
+  });
 
   test('outlast a restart, and a dead registry does not hold that up', async () => {
     mock.intercept = () => ({ status: 429, headers: { 'retry-after': '250' } });

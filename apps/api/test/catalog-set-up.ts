@@ -23,7 +23,8 @@ export async function attention(admin: Client, repository: string) {
 
 /** Waits until this source's scan has ended, and returns the source. */
 export async function scanned(admin: Client, address: string) {
-  const find = async () => (await admin.get('/api/catalog/sources')).body.items.find((item) => item.address === address);
+  const find = async () =>
+    (await admin.get('/api/catalog/sources')).body.items.find((item) => item.address === address);
   await expect.poll(async () => (await find()).scan.state, { interval: 30 }).toBe('idle');
   return find();
 }

@@ -29,7 +29,12 @@ const creating = (name: string, repository: string, tag: string) => [
 beforeAll(async () => {
   secured = await startSecuredRegistry();
   const { host, caFile, authOrigin } = secured;
-  registry = new Registry(host, { allowPrivate: true, ca: readFileSync(caFile, 'utf8'), authOrigin, credentials: async () => robot });
+  registry = new Registry(host, {
+    allowPrivate: true,
+    ca: readFileSync(caFile, 'utf8'),
+    authOrigin,
+    credentials: async () => robot,
+  });
   web = `${host}/packages/web`;
   for (const tag of ['0.9.0-p10', '0.9.0-p9', '0.10.0_b7', 'latest', `sha256-${'a'.repeat(64)}.sig`]) await push(tag);
   writeFileSync(join(folder, 'password'), robot.password);
@@ -50,7 +55,9 @@ afterAll(async () => {
 });
 
 test('indexes a named repository although _catalog answers 401, and says why listing failed', async () => {
-  expect((await scanned(admin, `${secured.host}/packages`)).scan.error).toMatch(/401 for the list of repositories.*administrators only/);
+  expect((await scanned(admin, `${secured.host}/packages`)).scan.error).toMatch(
+    /401 for the list of repositories.*administrators only/,
+  );
   expect((await admin.get('/api/packages')).body.items).toMatchObject([{ repository: web, name: 'web' }]);
 });
 
@@ -73,7 +80,9 @@ test('wants a new preview when a tag moves before the submit, and flags the move
   expect(remote.count()).toBe(commits);
   await rescan(admin, web);
   expect((await admin.post('/api/plans', { edits })).body.findings).toMatchObject([{ code: 'tag-moved' }]);
-  expect(await attention(admin, web)).toMatchObject([{ kind: 'moved', tag: '0.9.0-p9', releases: [{ name: 'first' }] }]);
+  expect(await attention(admin, web)).toMatchObject([
+    { kind: 'moved', tag: '0.9.0-p9', releases: [{ name: 'first' }] },
+  ]);
 });
 
 test('indexes and renders an artifact that helm, tar and oras assembled', async () => {
@@ -81,7 +90,13 @@ test('indexes and renders an artifact that helm, tar and oras assembled', async 
   const file = writePackage(folder, {
     name: 'byhand',
     tag: '1.0.0-p01',
-    schema: { parameters: { $schema: 'http://json-schema.org/schema#', type: 'object', properties: { greeting: { type: 'string' } } } },
+    schema: {
+      parameters: {
+        $schema: 'http://json-schema.org/schema#',
+        type: 'object',
+        properties: { greeting: { type: 'string' } },
+      },
+    },
     modules: [{ name: 'main', source, values: 'text: {{ .Parameters.greeting | upper }}\n' }],
   });
   const cwd = dirname(file);
@@ -96,7 +111,16 @@ test('indexes and renders an artifact that helm, tar and oras assembled', async 
   for (const [name, content] of Object.entries(files)) writeFileSync(join(cwd, name), content);
   await run(program('helm'), 'package', 'chart');
   await run(program('helm'), 'repo', 'index', '.');
-  await run('tar', 'czf', 'assembly.tgz', 'original.yaml', 'groomed.yaml', 'status.yaml', 'index.yaml', 'byhand-1.0.0.tgz');
+  await run(
+    'tar',
+    'czf',
+    'assembly.tgz',
+    'original.yaml',
+    'groomed.yaml',
+    'status.yaml',
+    'index.yaml',
+    'byhand-1.0.0.tgz',
+  );
   const repository = `${secured.host}/others/byhand`;
   await run(
     program('oras'),

@@ -12,8 +12,10 @@ let admin: Client;
 let developer: Client;
 let sample: string;
 
-const names = async (client: Client, query = {}) => (await client.get(at('/api/packages', query))).body.items.map(({ name }) => name);
-const detail = async (client: Client, repository: string) => (await client.get(at('/api/package', { repository }))).body;
+const names = async (client: Client, query = {}) =>
+  (await client.get(at('/api/packages', query))).body.items.map(({ name }) => name);
+const detail = async (client: Client, repository: string) =>
+  (await client.get(at('/api/package', { repository }))).body;
 const importing = (yaml: string) => admin.post('/api/catalog/curation', { yaml });
 const creating = (cluster: string, spec = {}) => [{ cluster, manifest: release('curated', spec) }];
 
@@ -29,7 +31,9 @@ beforeAll(async () => {
   portal = await startPortal();
   admin = portal.admin;
   developer = await portal.signIn('developer');
-  await expect.poll(async () => (await admin.get('/api/clusters')).body.items.every(({ releases }) => releases > 0)).toBe(true);
+  await expect
+    .poll(async () => (await admin.get('/api/clusters')).body.items.every(({ releases }) => releases > 0))
+    .toBe(true);
   for (const repository of [webapp, postgres, operator, ingress]) await curate(admin, repository, {});
   sample = (await admin.get('/api/catalog/curation')).text;
 });
@@ -47,7 +51,10 @@ describe('reading', () => {
     expect(item).toMatchObject({ name: 'webapp', defaultTag: '1.0.0-p02', notes: expect.stringMatching(/\w/) });
     expect(item.category).not.toBe('Other');
     const { headers } = await developer.get(item.iconUrl);
-    expect([headers.get('content-type'), headers.get('content-security-policy')]).toEqual(['image/svg+xml', expect.stringContaining('sandbox')]);
+    expect([headers.get('content-type'), headers.get('content-security-policy')]).toEqual([
+      'image/svg+xml',
+      expect.stringContaining('sandbox'),
+    ]);
   });
 
   test('searches names, descriptions, tags and parameter names, as plain text', async () => {
@@ -60,7 +67,9 @@ describe('reading', () => {
   });
 
   test('counts and lists only the Releases that the caller may see', async () => {
-    expect([(await detail(admin, ingress)).releaseCount, (await detail(developer, ingress)).releaseCount]).toEqual([4, 0]);
+    expect([(await detail(admin, ingress)).releaseCount, (await detail(developer, ingress)).releaseCount]).toEqual([
+      4, 0,
+    ]);
     expect((await developer.get(at('/api/package/releases', { repository: ingress }))).body.items).toEqual([]);
     const { items } = (await developer.get(at('/api/package/releases', { repository: webapp }))).body;
     const checkout = items.filter(({ name }) => name === 'checkout-api');
@@ -68,7 +77,9 @@ describe('reading', () => {
   });
 
   test("compares the operator's two versions", async () => {
-    const { body } = await developer.get(at('/api/package/comparison', { repository: operator, from: '1.0.0-p01', to: '1.1.0-p01' }));
+    const { body } = await developer.get(
+      at('/api/package/comparison', { repository: operator, from: '1.0.0-p01', to: '1.1.0-p01' }),
+    );
     expect(body.differences.map(({ subject }) => subject)).toEqual(expect.arrayContaining(['parameter', 'crd']));
   });
 });
@@ -86,12 +97,15 @@ describe('what a developer may do', () => {
   });
 
   test('a hidden Package looks missing', async () => {
-    const { contentUrl } = (await developer.get(at('/api/package/version', { repository: ingress, tag: '3.1.0-p01' }))).body;
+    const { contentUrl } = (await developer.get(at('/api/package/version', { repository: ingress, tag: '3.1.0-p01' })))
+      .body;
     await curate(admin, ingress, { visibility: 'hidden' });
     expect(await names(developer)).not.toContain('ingress-controller');
     expect(await names(admin)).toContain('ingress-controller');
     for (const path of ['', '/versions', '/icon', '/reference', '/version']) {
-      expect((await developer.get(at(`/api/package${path}`, { repository: ingress, tag: '3.1.0-p01' }))).status).toBe(404);
+      expect((await developer.get(at(`/api/package${path}`, { repository: ingress, tag: '3.1.0-p01' }))).status).toBe(
+        404,
+      );
     }
     expect((await developer.get(contentUrl)).status).toBe(404);
   });
@@ -100,7 +114,11 @@ describe('what a developer may do', () => {
     await curate(admin, webapp, { visibility: 'hidden' });
     expect((await submit(developer, creating('dev'))).status).toBe(403);
     const { manifest, revision } = (await developer.get('/api/releases/dev/shop/help-center')).body;
-    const edit = { cluster: 'dev', base: revision, manifest: manifest.replace(/^spec:\n/m, 'spec:\n  suspended: false\n') };
+    const edit = {
+      cluster: 'dev',
+      base: revision,
+      manifest: manifest.replace(/^spec:\n/m, 'spec:\n  suspended: false\n'),
+    };
     expect((await submit(developer, [edit])).status).toBe(201);
     expect((await detail(developer, webapp)).visibility).toBe('hidden');
   });
@@ -139,12 +157,20 @@ describe('what a developer may do', () => {
 
 describe('curating', () => {
   test('offers a preset only on the versions that accept it', async () => {
-    const fields = async (tag: string) => (await admin.get(at('/api/package/reference', { repository: operator, tag }))).body.parameters;
+    const fields = async (tag: string) =>
+      (await admin.get(at('/api/package/reference', { repository: operator, tag }))).body.parameters;
     const old = (await fields('1.0.0-p01')).map(({ path }) => path);
-    const added = (await fields('1.1.0-p01')).find((field) => !old.includes(field.path) && field.default !== undefined && !field.path.includes('.'));
-    const { body } = await curate(admin, operator, { presets: [{ name: 'new', parameters: { [added.path]: added.default } }] });
-    expect(body.presetMisfits).toEqual([{ preset: 'new', tags: ['1.0.0-p01'], reason: expect.stringContaining(added.path) }]);
-    const offered = async (tag: string) => (await developer.get(at('/api/package/version', { repository: operator, tag }))).body.presets.length;
+    const added = (await fields('1.1.0-p01')).find(
+      (field) => !old.includes(field.path) && field.default !== undefined && !field.path.includes('.'),
+    );
+    const { body } = await curate(admin, operator, {
+      presets: [{ name: 'new', parameters: { [added.path]: added.default } }],
+    });
+    expect(body.presetMisfits).toEqual([
+      { preset: 'new', tags: ['1.0.0-p01'], reason: expect.stringContaining(added.path) },
+    ]);
+    const offered = async (tag: string) =>
+      (await developer.get(at('/api/package/version', { repository: operator, tag }))).body.presets.length;
     expect([await offered('1.0.0-p01'), await offered('1.1.0-p01')]).toEqual([0, 1]);
   });
 
@@ -181,7 +207,9 @@ describe('curating', () => {
     await curate(admin, webapp, curation);
     const { text } = await admin.get('/api/catalog/curation');
     await importing(sample);
-    expect((await importing(`\uFEFF---\n# Kept in Git\n${text}---\n`.replaceAll('\n', '\r\n'))).body.changed).toEqual([webapp]);
+    expect((await importing(`\uFEFF---\n# Kept in Git\n${text}---\n`.replaceAll('\n', '\r\n'))).body.changed).toEqual([
+      webapp,
+    ]);
     expect((await admin.get(at('/api/package/curation', { repository: webapp }))).body.curation).toEqual(curation);
     expect(await detail(developer, webapp)).toMatchObject({ displayName: 'Café', defaultTag: '1.0.0-p01' });
   });

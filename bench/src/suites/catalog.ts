@@ -44,7 +44,8 @@ async function untilScanned(portal: Portal, versions: number): Promise<void> {
     if (source?.scan.state !== 'idle') continue;
     const { items } = await portal.call<Page<PackageSummary>>('/api/packages?limit=500');
     const found = items.reduce((sum, { versionCount }) => sum + versionCount, 0);
-    if (found !== versions || source.scan.error) throw new Error(`Indexed ${found} of ${versions}: ${source.scan.error}`);
+    if (found !== versions || source.scan.error)
+      throw new Error(`Indexed ${found} of ${versions}: ${source.scan.error}`);
     return;
   }
   throw new Error('The scan did not end');
@@ -82,10 +83,20 @@ async function compareScans(): Promise<void> {
     });
     const oras = await seconds(async () => {
       for (const { path, tag } of versions) {
-        await promisify(execFile)(program('oras'), ['manifest', 'fetch-config', '--plain-http', `${host}/${path}:${tag}`]);
+        await promisify(execFile)(program('oras'), [
+          'manifest',
+          'fetch-config',
+          '--plain-http',
+          `${host}/${path}:${tag}`,
+        ]);
       }
     });
-    const row = { 'first scan (s)': first, 'rescan (s)': again, 'oras, one by one (s)': oras, 'times as fast': Number((oras / first).toFixed(1)) };
+    const row = {
+      'first scan (s)': first,
+      'rescan (s)': again,
+      'oras, one by one (s)': oras,
+      'times as fast': Number((oras / first).toFixed(1)),
+    };
     console.table({ [`${versions.length} versions`]: row });
   } finally {
     await stop();
@@ -95,7 +106,8 @@ async function compareScans(): Promise<void> {
 /** The median time of each call that the Catalog and Package pages make, in milliseconds. */
 async function timePages(count: number): Promise<Map<string, number>> {
   const mock = await MockRegistry.start();
-  for (const { path, tag, artifact } of await versionsOf(pagePackages, count / pagePackages)) mock.publish(path, tag, artifact);
+  for (const { path, tag, artifact } of await versionsOf(pagePackages, count / pagePackages))
+    mock.publish(path, tag, artifact);
   const one = `repository=${mock.host}/packages/app-7`;
   const calls = {
     catalog: '/api/packages?limit=48',
@@ -130,7 +142,10 @@ export async function run(): Promise<void> {
   const rows = [...small].map(([name, before]) => {
     const after = large.get(name) ?? NaN;
     const figures = { '1,000 versions (ms)': before, '10,000 versions (ms)': after, ratio: after / before };
-    return [name, Object.fromEntries(Object.entries(figures).map(([key, value]) => [key, Number(value.toFixed(2))]))] as const;
+    return [
+      name,
+      Object.fromEntries(Object.entries(figures).map(([key, value]) => [key, Number(value.toFixed(2))])),
+    ] as const;
   });
   console.table(Object.fromEntries(rows));
 }

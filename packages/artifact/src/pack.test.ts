@@ -24,11 +24,22 @@ test('writes the files and media types that the controller reads, with one archi
     layers: [{ mediaType: 'application/vnd.kubotal.kubocd.package.content.v1.tar+gzip' }],
   });
   const files = readTarGzip(artifact.blobs[1]!.bytes);
-  expect([...files.keys()].sort()).toEqual(['groomed.yaml', 'index.yaml', 'original.yaml', 'status.yaml', 'web-1.0.0.tgz']);
+  expect([...files.keys()].sort()).toEqual([
+    'groomed.yaml',
+    'index.yaml',
+    'original.yaml',
+    'status.yaml',
+    'web-1.0.0.tgz',
+  ]);
   const chart = { name: 'web', version: '1.0.0' };
-  expect(readYaml(text(files.get('status.yaml')))).toEqual({ apiVersion: 'v1alpha1', chartByModule: { one: chart, two: chart } });
+  expect(readYaml(text(files.get('status.yaml')))).toEqual({
+    apiVersion: 'v1alpha1',
+    chartByModule: { one: chart, two: chart },
+  });
   const digest = createHash('sha256').update(files.get('web-1.0.0.tgz')!).digest('hex');
-  expect(readYaml(text(files.get('index.yaml')))).toMatchObject({ entries: { web: [{ ...chart, digest, urls: ['web-1.0.0.tgz'] }] } });
+  expect(readYaml(text(files.get('index.yaml')))).toMatchObject({
+    entries: { web: [{ ...chart, digest, urls: ['web-1.0.0.tgz'] }] },
+  });
   // The cluster's Config decides the timeout, so only the groomed copy may have one.
   expect(text(files.get('original.yaml'))).not.toContain('timeout');
   expect(text(files.get('groomed.yaml'))).toContain('timeout: 2m0s');
@@ -37,8 +48,14 @@ test('writes the files and media types that the controller reads, with one archi
 test('comes back from a layout, with variables filled in', async () => {
   process.env.PACK_TEST_TEAM = 'the shop';
   const layout = join(folder, 'layout');
-  const { artifact } = await packToLayout(writePackage(folder, { ...web, description: 'For ${PACK_TEST_TEAM}' }), layout);
-  const { digest, layer } = await fetchPackage({ repository: 'registry.example.com/any/web', tag: web.tag }, { layout });
+  const { artifact } = await packToLayout(
+    writePackage(folder, { ...web, description: 'For ${PACK_TEST_TEAM}' }),
+    layout,
+  );
+  const { digest, layer } = await fetchPackage(
+    { repository: 'registry.example.com/any/web', tag: web.tag },
+    { layout },
+  );
   expect(digest).toBe(artifact.manifest.digest);
   expect(loadPackage(layer).definition.description).toBe('For the shop');
 });
@@ -61,16 +78,22 @@ test.each([
   [{ git: { url: 'https://git.example.com/web.git', path: 'chart', tag: 'v1' } }],
 ])('points to kubocd package for %j', async (source) => {
   const file = writePackage(folder, { ...web, modules: [{ name: 'main', source }] });
-  await expect(packPackage(file)).rejects.toThrow(new RegExp(`module "main" .*${Object.keys(source)[0]}.*kubocd package`));
+  await expect(packPackage(file)).rejects.toThrow(
+    new RegExp(`module "main" .*${Object.keys(source)[0]}.*kubocd package`),
+  );
 });
 
 test('refuses a tag that no registry takes', async () => {
-  await expect(packPackage(writePackage(folder, { ...web, tag: '1.0+b7' }))).rejects.toThrow('the tag "1.0+b7" is not valid');
+  await expect(packPackage(writePackage(folder, { ...web, tag: '1.0+b7' }))).rejects.toThrow(
+    'the tag "1.0+b7" is not valid',
+  );
 });
 
 test('refuses a chart without its dependency', async () => {
   const chart = 'apiVersion: v2\nname: web\nversion: 1.0.0\ndependencies: [{ name: redis, version: 1.0.0 }]\n';
-  await expect(packPackage(writePackage(folder, web, { 'Chart.yaml': chart }))).rejects.toThrow('helm dependency build');
+  await expect(packPackage(writePackage(folder, web, { 'Chart.yaml': chart }))).rejects.toThrow(
+    'helm dependency build',
+  );
 });
 
 test('refuses two different charts of one name and version', async () => {

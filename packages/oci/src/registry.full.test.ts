@@ -12,7 +12,9 @@ import { contentOf, imageManifestType, Registry, type RegistryOptions } from './
 
 const blob = contentOf(Buffer.from('{"name":"web"}'));
 const config = { mediaType: 'application/vnd.example+json', digest: blob.digest, size: blob.bytes.length };
-const manifest = contentOf(Buffer.from(JSON.stringify({ schemaVersion: 2, mediaType: imageManifestType, config, layers: [] })));
+const manifest = contentOf(
+  Buffer.from(JSON.stringify({ schemaVersion: 2, mediaType: imageManifestType, config, layers: [] })),
+);
 const artifact = { manifest, blobs: [blob] };
 const credentials = async () => robot;
 
@@ -72,7 +74,9 @@ describe('behind a private CA and a token service', () => {
 
   test('says which setting is missing', async () => {
     await expect(client({ ca: undefined }).listTags(repository)).rejects.toThrow('a private CA has to be configured');
-    await expect(client({ authOrigin: undefined }).listTags(repository)).rejects.toThrow(`if ${secured.authOrigin} is right`);
+    await expect(client({ authOrigin: undefined }).listTags(repository)).rejects.toThrow(
+      `if ${secured.authOrigin} is right`,
+    );
   });
 
   test('goes through a proxy', async () => {

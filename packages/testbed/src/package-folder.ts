@@ -26,7 +26,9 @@ export function writePackage(
     apiVersion: 'v1alpha1',
     description: 'Keeps a greeting.',
     schema: { parameters: { properties: { greeting: { type: 'string', default: 'hello' } } } },
-    modules: [{ name: 'main', source: { local: { path: './chart' } }, values: 'text: {{ .Parameters.greeting | quote }}\n' }],
+    modules: [
+      { name: 'main', source: { local: { path: './chart' } }, values: 'text: {{ .Parameters.greeting | quote }}\n' },
+    ],
     ...fields,
   };
   const file = join(folder, 'package.yaml');

@@ -53,7 +53,9 @@ export async function startSecuredRegistry(): Promise<SecuredRegistry> {
 
 function signedToken(scopes: string[], cert: Buffer, key: Buffer): string {
   const now = Math.floor(Date.now() / 1000);
-  const access = scopes.map((scope) => scope.split(':')).map(([type, name, actions]) => ({ type, name, actions: actions?.split(',') }));
+  const access = scopes
+    .map((scope) => scope.split(':'))
+    .map(([type, name, actions]) => ({ type, name, actions: actions?.split(',') }));
   const signed = [
     { typ: 'JWT', alg: 'RS256', x5c: [new X509Certificate(cert).raw.toString('base64')] },
     { iss: 'tests', aud: 'tests', sub: 'robot', iat: now, nbf: now, exp: now + 300, jti: randomUUID(), access },

@@ -5,6 +5,7 @@ import { Catalog } from './catalog.js';
 import { Contents } from './content/contents.js';
 import { CurationController } from './curation/curation.controller.js';
 import { Curations } from './curation/curations.js';
+import { Recheck } from './index/recheck.js';
 import { Scanner } from './index/scanner.js';
 import { PackagesController } from './packages.controller.js';
 import { Packages } from './packages.js';
@@ -24,6 +25,7 @@ import { Versions } from './versions.js';
     Contents,
     Curations,
     Packages,
+    Recheck,
     Redirects,
     Scanner,
     Sources,

@@ -5,6 +5,7 @@ import { Database, type CatalogVersion } from '../database/database.js';
 import type { Labels } from '../settings/selector.js';
 import { Contents } from './content/contents.js';
 import { allowsCluster, curationOf, secretPathsOf, standingOf } from './curation/stored.js';
+import { Recheck } from './index/recheck.js';
 import { isLater } from './index/version-order.js';
 
 export interface PackageRef {
@@ -31,11 +32,17 @@ export class Packages {
   constructor(
     private readonly database: Database,
     private readonly contents: Contents,
+    private readonly recheck: Recheck,
   ) {}
 
   async resolve(ref: PackageRef, redirects: readonly PackageRedirect[]): Promise<ResolvedPackage | undefined> {
     const { repository, tag } = redirectPackage(ref, redirects);
     return (await this.database.catalogVersion.findFirst({ where: { repository, tag, refusal: null } })) ?? undefined;
+  }
+
+  /** The last look before a delivery. If it returns true, the index now has the new content: plan again. */
+  async anyMoved(versions: ResolvedPackage[]): Promise<boolean> {
+    return (await Promise.all(versions.map((version) => this.recheck.hasMoved(version)))).includes(true);
   }
 
   /** Throws a Problem that names the cause if the layer is not stored yet and cannot be fetched. */

@@ -41,5 +41,8 @@ test('exits with 2 for wrong usage and with 1 for a missing file', async () => {
   await expect(pack([file])).rejects.toMatchObject({ code: 2 });
   await expect(pack([file, '--layout', 'a', '--push', '127.0.0.1/b'])).rejects.toMatchObject({ code: 2 });
   const absent = join(folder, 'absent.yaml');
-  await expect(pack([absent, '--layout', 'a'])).rejects.toMatchObject({ code: 1, stderr: expect.stringContaining(absent) });
+  await expect(pack([absent, '--layout', 'a'])).rejects.toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(absent),
+  });
 });

@@ -10,7 +10,9 @@ const folder = scratchFolder('facts');
 afterAll(() => removeFolder(folder));
 
 async function facts(parameters: object, files: Record<string, string> = {}) {
-  const { artifact } = await packPackage(writePackage(folder, { name: 'web', tag: '1', schema: { parameters } }, files));
+  const { artifact } = await packPackage(
+    writePackage(folder, { name: 'web', tag: '1', schema: { parameters } }, files),
+  );
   return factsOf(loadPackage(artifact.blobs[1]!.bytes));
 }
 
@@ -20,10 +22,19 @@ const crd = (name: string, version: string) =>
 test('names what differs in parameters, defaults, charts and CRDs', async () => {
   const before = await facts(
     { properties: { replicas: { type: 'integer', default: 1 }, old: { type: 'string' }, same: { type: 'string' } } },
-    { 'crds/a.yaml': crd('as.example.com', 'v1'), 'templates/b.yaml': `{{- if true }}\n${crd('bs.example.com', 'v1')}{{- end }}` },
+    {
+      'crds/a.yaml': crd('as.example.com', 'v1'),
+      'templates/b.yaml': `{{- if true }}\n${crd('bs.example.com', 'v1')}{{- end }}`,
+    },
   );
   const after = await facts(
-    { properties: { replicas: { type: 'integer', default: 2 }, host: { type: 'string', required: true }, same: { type: 'string' } } },
+    {
+      properties: {
+        replicas: { type: 'integer', default: 2 },
+        host: { type: 'string', required: true },
+        same: { type: 'string' },
+      },
+    },
     { 'crds/a.yaml': crd('as.example.com', 'v2'), 'Chart.yaml': 'apiVersion: v2\nname: web\nversion: 2.0.0\n' },
   );
   expect(compare(before.reference, after.reference)).toMatchObject([
@@ -43,7 +54,11 @@ test('lists only defaults that apply, and ends at a schema that holds itself', a
     type: 'object',
     properties: {
       child: { $ref: '#' },
-      ports: { type: 'array', default: [{ number: 1 }], items: { type: 'object', properties: { number: { type: 'integer', default: 80 } } } },
+      ports: {
+        type: 'array',
+        default: [{ number: 1 }],
+        items: { type: 'object', properties: { number: { type: 'integer', default: 80 } } },
+      },
     },
   });
   expect(reference.parameters.map((field) => [field.path, field.type, field.default])).toEqual([
@@ -57,7 +72,10 @@ test('takes only an image for an icon', async () => {
   const chart = (icon: string) => ({ 'Chart.yaml': `apiVersion: v2\nname: web\nversion: 1.0.0\nicon: "${icon}"\n` });
   const iconOf = async (icon: string) => (await facts({}, chart(icon))).fromChart;
   expect(await iconOf('data:text/html;base64,PGI+')).toMatchObject({ icon: undefined, iconAddress: undefined });
-  expect(await iconOf('https://example.com/a.png')).toMatchObject({ icon: undefined, iconAddress: 'https://example.com/a.png' });
+  expect(await iconOf('https://example.com/a.png')).toMatchObject({
+    icon: undefined,
+    iconAddress: 'https://example.com/a.png',
+  });
 });
 
 test.each([
