@@ -8,6 +8,7 @@ import { Database } from './database/database.js';
 import { Jobs } from './database/jobs.js';
 import { HealthController } from './health/health.controller.js';
 import { LOG, type Log } from './log.js';
+import { MatrixModule } from './matrix/matrix.module.js';
 import { PlansModule } from './plans/plans.module.js';
 import { PullRequestsModule } from './pull-requests/pull-requests.module.js';
 import { ReleasesModule } from './releases/releases.module.js';
@@ -20,6 +21,7 @@ import { Settings } from './settings/settings.js';
     CatalogModule,
     ChangesModule,
     ClustersModule,
+    MatrixModule,
     PlansModule,
     PullRequestsModule,
     ReleasesModule,

@@ -1,9 +1,13 @@
-import { createRoute, createRouter, redirect } from '@tanstack/react-router';
+import { createRoute, createRouter, Navigate } from '@tanstack/react-router';
+import { createElement } from 'react';
 import { queryString } from './api/client';
 import { auditRoutes } from './audit/routes';
 import { catalogRoutes } from './catalog/routes';
 import { clusterRoutes } from './clusters/routes';
+import { contextRoutes } from './contexts/routes';
+import { dayTwoRoutes } from './day-two/routes';
 import { editorRoutes } from './editor/routes';
+import { matrixRoutes } from './matrix/routes';
 import { ErrorState, Loading } from './page/states';
 import { releaseRoutes } from './releases/routes';
 import { NotFound } from './shell/NotFound';
@@ -12,7 +16,7 @@ import { rootRoute } from './shell/root-route';
 const homeRoute = createRoute({
   getParentRoute: () => rootRoute,
   path: '/',
-  beforeLoad: () => redirect({ to: '/catalog', replace: true, throw: true }),
+  component: () => createElement(Navigate, { to: '/catalog', replace: true }),
 });
 
 export const router = createRouter({
@@ -21,6 +25,9 @@ export const router = createRouter({
     ...catalogRoutes,
     ...editorRoutes,
     ...releaseRoutes,
+    ...dayTwoRoutes,
+    ...matrixRoutes,
+    ...contextRoutes,
     ...clusterRoutes,
     ...auditRoutes,
   ]),

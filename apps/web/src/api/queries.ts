@@ -1,3 +1,4 @@
+import type { Page } from '@slipway/contracts';
 import {
   keepPreviousData,
   useInfiniteQuery,
@@ -7,11 +8,7 @@ import {
 } from '@tanstack/react-query';
 import { api, type Query } from './client';
 
-export interface Page<Item> {
-  items: Item[];
-  next?: string | null;
-}
-
+export type { Page };
 export type PagedList<Item> = UseInfiniteQueryResult<Item[]>;
 
 /** Reads one resource. Its cache key starts with its path. */
@@ -21,6 +18,13 @@ export function useApi<Reply>(path: string, query: Query = {}, { enabled = true 
     queryFn: ({ signal }) => api.get<Reply>(path, query, { signal }),
     enabled,
   });
+}
+
+/** For a page that prepares a Change: read afresh when it opens, and then left alone, so its `base` stays put. */
+export const asSnapshot = { staleTime: 'static', gcTime: 0 } as const;
+
+export function useSnapshot<Reply>(path: string): UseQueryResult<Reply> {
+  return useQuery({ queryKey: [path, 'snapshot'], queryFn: () => api.get<Reply>(path), ...asSnapshot });
 }
 
 /** Reads a list a page at a time. The old rows stay on screen while a changed filter loads. */
@@ -36,19 +40,21 @@ export function usePagedList<Item>(path: string, query: Query = {}): PagedList<I
 }
 
 /** Reads every page of a list that is known to be short, such as the choices of a select. */
+export async function readWholeList<Item>(path: string, query: Query, signal?: AbortSignal): Promise<Item[]> {
+  const items: Item[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await api.get<Page<Item>>(path, { limit: 200, ...query, cursor }, { signal });
+    items.push(...page.items);
+    cursor = page.next ?? undefined;
+  } while (cursor);
+  return items;
+}
+
 export function useWholeList<Item>(path: string, query: Query = {}, { enabled = true } = {}): UseQueryResult<Item[]> {
   return useQuery({
     queryKey: [path, query, 'whole'],
-    queryFn: async ({ signal }) => {
-      const items: Item[] = [];
-      let cursor: string | undefined;
-      do {
-        const page = await api.get<Page<Item>>(path, { limit: 200, ...query, cursor }, { signal });
-        items.push(...page.items);
-        cursor = page.next ?? undefined;
-      } while (cursor);
-      return items;
-    },
+    queryFn: ({ signal }) => readWholeList<Item>(path, query, signal),
     enabled,
   });
 }

@@ -1,10 +1,7 @@
+import type { Session } from '@slipway/contracts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { api, ApiError } from './client';
 import { sessionKey } from './query-client';
-
-export interface Session {
-  name: string;
-}
 
 async function readSession(): Promise<Session | null> {
   try {

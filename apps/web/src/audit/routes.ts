@@ -6,7 +6,18 @@ export const auditRoutes = [
   createRoute({
     getParentRoute: () => rootRoute,
     path: '/audit',
-    validateSearch: textSearch('cluster'),
+    validateSearch: textSearch(
+      'cluster',
+      'namespace',
+      'kind',
+      'name',
+      'repository',
+      'actor',
+      'action',
+      'changeId',
+      'from',
+      'to',
+    ),
     component: lazyRouteComponent(() => import('./AuditPage'), 'AuditPage'),
   }),
   createRoute({

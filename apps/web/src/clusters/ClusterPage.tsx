@@ -1,6 +1,61 @@
+import { Alert } from '@mantine/core';
+import { getRouteApi } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { AuditList } from '../audit/AuditList';
+import { ContextList } from '../contexts/ContextList';
+import { TextLink } from '../page/links';
 import { PageHeader } from '../page/PageHeader';
+import { PageTabs } from '../page/PageTabs';
+import { Loaded } from '../page/states';
+import { OpenPullRequests } from '../pull-requests/OpenPullRequests';
+import { ReleaseList } from '../releases/ReleaseList';
+import { ConnectionBadges, Labels, sourceNames } from './badges';
+import { Connections } from './Connections';
+import { useCluster } from './queries';
+
+const route = getRouteApi('/clusters/$cluster');
 
 export function ClusterPage(): ReactNode {
-  return <PageHeader title="Cluster" />;
+  const { cluster: name } = route.useParams();
+  const { tab } = route.useSearch();
+  const navigate = route.useNavigate();
+  const query = useCluster(name);
+  return (
+    <>
+      <PageHeader
+        title={name}
+        trail={[
+          <TextLink key="all" to="/clusters">
+            Clusters
+          </TextLink>,
+        ]}
+        badges={query.data && <Labels cluster={query.data} />}
+        actions={query.data && <ConnectionBadges cluster={query.data} />}
+      />
+      <Loaded query={query}>
+        {(cluster) => (
+          <>
+            {cluster.connections
+              .filter(({ state }) => state === 'stale')
+              .map(({ source, reason }) => (
+                <Alert key={source} color="red" title={`${sourceNames[source]}: this is the last known state`} mb="md">
+                  {reason}
+                </Alert>
+              ))}
+            <OpenPullRequests cluster={name} />
+            <PageTabs
+              value={tab}
+              onChange={(next) => navigate({ search: { tab: next }, replace: true })}
+              tabs={[
+                { id: 'releases', label: 'Releases', panel: <ReleaseList query={{ cluster: name }} /> },
+                { id: 'contexts', label: 'Contexts', panel: <ContextList cluster={cluster} /> },
+                { id: 'audit', label: 'Audit', panel: <AuditList query={{ cluster: name }} /> },
+                { id: 'connections', label: 'Connections', panel: <Connections cluster={cluster} /> },
+              ]}
+            />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
 }

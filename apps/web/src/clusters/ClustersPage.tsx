@@ -1,6 +1,57 @@
+import type { Cluster } from '@slipway/contracts';
+import { IconUsersPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { usePagedList } from '../api/queries';
+import { useSession } from '../api/session';
+import { DataTable, type Column } from '../page/DataTable';
+import { ButtonLink, TextLink } from '../page/links';
+import { Paged } from '../page/Paged';
 import { PageHeader } from '../page/PageHeader';
+import { EmptyState } from '../page/states';
+import { ConnectionBadges, Labels, routeNames } from './badges';
+
+const columns: Column<Cluster>[] = [
+  {
+    header: 'Cluster',
+    cell: ({ name }) => (
+      <TextLink to="/clusters/$cluster" params={{ cluster: name }} fw={500}>
+        {name}
+      </TextLink>
+    ),
+  },
+  { header: 'Labels', cell: (cluster) => <Labels cluster={cluster} /> },
+  { header: 'Releases', cell: (cluster) => cluster.releases },
+  { header: 'Delivery', cell: (cluster) => cluster.delivery.map((route) => routeNames[route]).join(', ') },
+  { header: 'Your role', cell: (cluster) => cluster.role },
+  { header: 'Connections', cell: (cluster) => <ConnectionBadges cluster={cluster} /> },
+];
 
 export function ClustersPage(): ReactNode {
-  return <PageHeader title="Clusters" />;
+  const list = usePagedList<Cluster>('/api/clusters');
+  const isPlatform = useSession().data?.role === 'platform';
+  return (
+    <>
+      <PageHeader
+        title="Clusters"
+        description="Where Releases run, and how a Change gets there."
+        actions={
+          isPlatform && (
+            <ButtonLink to="/teams/new" leftSection={<IconUsersPlus size={16} aria-hidden />}>
+              Onboard a team
+            </ButtonLink>
+          )
+        }
+      />
+      <Paged
+        list={list}
+        empty={
+          <EmptyState title="No clusters yet">
+            Add one under “clusters” in slipway.yaml, then restart Slipway.
+          </EmptyState>
+        }
+      >
+        {(clusters) => <DataTable label="Clusters" columns={columns} rows={clusters} rowKey={({ name }) => name} />}
+      </Paged>
+    </>
+  );
 }

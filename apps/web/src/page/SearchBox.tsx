@@ -6,7 +6,7 @@ import { useState, type ReactNode } from 'react';
 interface SearchBoxProps extends Omit<TextInputProps, 'value' | 'onChange' | 'label'> {
   label: string;
   value: string | undefined;
-  onChange: (value: string | undefined) => void;
+  onChange: (value: string | undefined) => unknown;
 }
 
 /** A filter whose value lives in the URL. It reports once typing pauses. */

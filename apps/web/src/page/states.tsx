@@ -38,10 +38,20 @@ export function EmptyState({ title, children, action }: EmptyStateProps): ReactN
   );
 }
 
-export function ErrorState({ error, onRetry }: { error: unknown; onRetry?: () => unknown }): ReactNode {
-  const title = error instanceof ApiError ? error.problem.title : 'Something went wrong';
+interface ErrorStateProps {
+  error: unknown;
+  /** For an error that is not the API's, which brings its own. */
+  title?: string;
+  onRetry?: () => unknown;
+}
+
+export function ErrorState({ error, title = 'Something went wrong', onRetry }: ErrorStateProps): ReactNode {
   return (
-    <Alert color="red" title={title} icon={<IconAlertTriangle aria-hidden />}>
+    <Alert
+      color="red"
+      title={error instanceof ApiError ? error.problem.title : title}
+      icon={<IconAlertTriangle aria-hidden />}
+    >
       <Stack gap="xs" align="flex-start">
         <Text style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
           {error instanceof Error ? error.message : String(error)}

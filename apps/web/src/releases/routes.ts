@@ -6,13 +6,13 @@ export const releaseRoutes = [
   createRoute({
     getParentRoute: () => rootRoute,
     path: '/releases',
-    validateSearch: textSearch('q', 'cluster', 'namespace', 'repository'),
+    validateSearch: textSearch('q', 'cluster', 'namespace', 'repository', 'tag', 'phase'),
     component: lazyRouteComponent(() => import('./ReleasesPage'), 'ReleasesPage'),
   }),
   createRoute({
     getParentRoute: () => rootRoute,
     path: '/releases/$cluster/$namespace/$name',
-    validateSearch: textSearch('tab'),
+    validateSearch: textSearch('tab', 'from', 'to'),
     component: lazyRouteComponent(() => import('./ReleasePage'), 'ReleasePage'),
   }),
 ] as const;

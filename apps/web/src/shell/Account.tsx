@@ -1,10 +1,10 @@
 import { useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
+import type { Session } from '@slipway/contracts';
 import { IconLogout, IconMoon, IconSun } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api } from '../api/client';
-import type { Session } from '../api/session';
 import classes from './Shell.module.css';
 
 export function Account({ session }: { session: Session }): ReactNode {
@@ -19,7 +19,7 @@ export function Account({ session }: { session: Session }): ReactNode {
   const SchemeIcon = dark ? IconSun : IconMoon;
   return (
     <div className={classes.account}>
-      <div className={classes.person}>{session.name}</div>
+      <div className={classes.person}>{session.user.name}</div>
       <button type="button" className={classes.item} onClick={() => setColorScheme(dark ? 'light' : 'dark')}>
         <SchemeIcon size={18} stroke={1.6} aria-hidden />
         {dark ? 'Light theme' : 'Dark theme'}

@@ -7,6 +7,7 @@ import { ErrorState, Loading } from '../page/states';
 import { Account } from './Account';
 import { Brand } from './Brand';
 import { Navigation } from './Navigation';
+import { NoGrant } from './NoGrant';
 import classes from './Shell.module.css';
 import { SignIn } from './SignIn';
 
@@ -51,7 +52,7 @@ export function Shell(): ReactNode {
             </div>
           </header>
           <main id="content" tabIndex={-1} className={classes.content}>
-            <Outlet />
+            {lastSession.role === null ? <NoGrant /> : <Outlet />}
           </main>
         </div>
       )}

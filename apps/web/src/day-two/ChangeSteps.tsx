@@ -1,0 +1,33 @@
+import { Button, Group, Stack } from '@mantine/core';
+import type { Edit } from '@slipway/contracts';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { ErrorState } from '../page/states';
+import { Review } from '../review/Review';
+
+interface ChangeStepsProps {
+  /** What it throws is shown beside the form. */
+  prepare: () => Edit[] | Promise<Edit[]>;
+  message: string;
+  disabled?: boolean;
+  /** Where to go once it is delivered. */
+  next: ReactNode;
+  children: ReactNode;
+}
+
+/** A form and then its Review. The form stays mounted, so going back loses nothing. */
+export function ChangeSteps({ prepare, message, disabled, next, children }: ChangeStepsProps): ReactNode {
+  const edits = useMutation({ mutationFn: async () => prepare() });
+  return (
+    <>
+      <Stack display={edits.data ? 'none' : undefined} maw="64rem">
+        {children}
+        {edits.error && <ErrorState title="This cannot be reviewed yet" error={edits.error} />}
+        <Button disabled={disabled} loading={edits.isPending} onClick={() => edits.mutate()} mr="auto">
+          Review
+        </Button>
+      </Stack>
+      {edits.data && <Review edits={edits.data} message={message} onBack={edits.reset} next={<Group>{next}</Group>} />}
+    </>
+  );
+}

@@ -1,0 +1,11 @@
+import { Paper } from '@mantine/core';
+import type { ReactNode } from 'react';
+
+/** A frame for a code or diff view, which reach to its edges. */
+export function Panel({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Paper withBorder style={{ overflow: 'hidden' }}>
+      {children}
+    </Paper>
+  );
+}

@@ -1,0 +1,20 @@
+import { Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+
+/** A version, path, hash or value. */
+export function Mono({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Text span ff="monospace" fz="0.8125rem" style={{ overflowWrap: 'anywhere' }}>
+      {children}
+    </Text>
+  );
+}
+
+/** A quieter second line. */
+export function Note({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Text component="div" size="xs" c="dimmed" style={{ overflowWrap: 'anywhere' }}>
+      {children}
+    </Text>
+  );
+}

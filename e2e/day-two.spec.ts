@@ -1,0 +1,180 @@
+import type { Page } from '@playwright/test';
+import { expect, expectAccessible, type Portal, test } from './portal.js';
+
+const storefront = (cluster: string) => `clusters/${cluster}/releases/shop/storefront.yaml`;
+
+/** The lines that the last commit removed and added. */
+function lastChange(sample: Portal) {
+  const lines = sample.git('show', '--format=', '--unified=0', 'main').split('\n');
+  return lines.filter((line) => /^[-+](?![-+]{2} )/.test(line)).map((line) => `${line[0]} ${line.slice(1).trim()}`);
+}
+
+async function commit(page: Page, target: string) {
+  const button = page.getByRole('button', { name: `Commit to ${target}` });
+  await expect(button).toBeVisible();
+  for (const warning of await page.getByLabel('I accept this').all()) await warning.check();
+  await button.click();
+  await expect(page.getByRole('heading', { name: 'The Change is delivered' })).toBeVisible();
+}
+
+async function chooseAction(page: Page, action: string) {
+  await page.getByRole('button', { name: 'More' }).click();
+  await page.getByRole('menuitem', { name: action }).click();
+}
+
+test('a developer upgrades from the badge, compares the revisions and rolls back', async ({ page, sample }) => {
+  const before = sample.git('show', `main:${storefront('prod-us')}`);
+  await sample.signIn(page, 'developer', '/releases?cluster=prod-us&q=storefront');
+  await page.getByRole('link', { name: '1.0.0-p02 available' }).click();
+  await expect(page.getByRole('region', { name: 'shop/storefront on prod-us' })).toContainText('1.0.0-p02');
+  await expectAccessible(page);
+  await commit(page, 'prod-us');
+  expect(lastChange(sample)).toEqual(['- tag: 1.0.0-p01', '+ tag: 1.0.0-p02']);
+
+  await page.getByRole('link', { name: 'Open the Release' }).click();
+  await page.getByRole('tab', { name: 'History' }).click();
+  await expect(page.getByRole('figure')).toContainText(/removed:.*1\.0\.0-p01.*added:.*1\.0\.0-p02/);
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Roll back to this' }).click();
+  await commit(page, 'prod-us');
+  expect(sample.git('show', `main:${storefront('prod-us')}`)).toBe(before);
+
+  await page.goto(`${sample.url}/audit?cluster=prod-us&action=upgrade`);
+  await page
+    .getByRole('row', { name: /from 1.0.0-p01 to 1.0.0-p02/ })
+    .getByRole('link')
+    .first()
+    .click();
+  await expect(page.getByRole('main')).toContainText('Sample developer');
+  await expect(page.getByRole('figure', { name: 'Diff' })).toContainText('1.0.0-p02');
+  await expectAccessible(page);
+});
+
+test('a promotion carries the chosen differences, and leaves local parameters', async ({ page, sample }) => {
+  await sample.signIn(page, 'developer', '/matrix?baseline=staging&q=storefront');
+  const cell = page
+    .getByRole('row', { name: /storefront/ })
+    .first()
+    .locator('[data-label="prod-eu"]');
+  await cell.getByRole('link', { name: '2 unexplained 1 deliberate' }).click();
+  await expect(page.getByRole('row', { name: /ingress\.host/ })).toContainText("The cluster's Context");
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Promote staging to prod-eu' }).click();
+  await expect(page.getByRole('checkbox', { name: 'replicas' })).toBeDisabled();
+  await expect(page.getByRole('row', { name: /replicas/ })).toContainText('Europe has the most traffic.');
+  await page.getByRole('checkbox', { name: 'Version' }).uncheck();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Review' }).click();
+  await commit(page, 'prod-eu');
+  expect(lastChange(sample)).toEqual([
+    '- image: ghcr.io/stefanprodan/podinfo:6.9.0',
+    '+ image: ghcr.io/stefanprodan/podinfo:6.9.1',
+  ]);
+});
+
+test('a promotion creates a Release without its password, which is then suspended and deleted', async ({
+  page,
+  sample,
+}) => {
+  const text = (password: string) => `apiVersion: kubocd.kubotal.io/v1alpha1
+kind: Release
+metadata: { name: ledger, namespace: payments }
+spec:
+  package: { repository: registry.example.com/packages/postgres, tag: 17.2.0-p01, interval: 30m }
+  parameters: { database: ledger, auth: { password: ${password} } }
+`;
+  const edits = [{ cluster: 'dev', manifest: text('only-for-development') }];
+  const { findings } = await sample.api('/api/plans', { edits });
+  await sample.api('/api/changes', {
+    edits,
+    message: 'Add ledger',
+    acknowledge: findings.map(({ id }: { id: string }) => id),
+  });
+
+  await sample.signIn(page, 'developer', '/releases/dev/payments/ledger/promote');
+  await expect(page.getByRole('checkbox', { name: 'auth.password' })).toBeDisabled();
+  await expect(page.getByRole('figure', { name: 'Result' })).toContainText('database: ledger');
+  await expect(page.getByRole('figure', { name: 'Result' })).not.toContainText('password');
+  await page.getByRole('button', { name: 'Edit the YAML' }).click();
+  await page.getByRole('textbox', { name: 'Release YAML' }).fill(text('only-for-staging'));
+  await page.getByRole('button', { name: 'Review' }).click();
+  await commit(page, 'staging');
+
+  await page.getByRole('link', { name: 'Open the Release' }).click();
+  await chooseAction(page, 'Suspend');
+  await commit(page, 'staging');
+  expect(lastChange(sample)).toEqual(['+ suspended: true']);
+
+  await page.getByRole('link', { name: 'Open the Release' }).click();
+  await chooseAction(page, 'Delete');
+  await expect(page.getByRole('button', { name: 'Commit to staging' })).toBeDisabled();
+  await page.getByLabel('Type ledger to confirm').fill('ledger');
+  await commit(page, 'staging');
+  expect(sample.git('ls-tree', '-r', 'main', 'clusters/staging')).not.toContain('ledger');
+});
+
+test('one Change reaches the clusters of a label selector in one commit', async ({ page, sample }) => {
+  await sample.signIn(page, 'platform', '/releases/dev/payments/checkout-api');
+  await chooseAction(page, 'Change on many clusters');
+  await page.getByRole('textbox', { name: 'Parameters' }).fill('replicas: 4');
+  await page.getByLabel('Label selector').fill('env=prod');
+  await expect(page.getByText('2 chosen')).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Review' }).click();
+  await commit(page, '2 clusters');
+  expect(lastChange(sample)).toEqual(['- replicas: 3', '+ replicas: 4', '- replicas: 3', '+ replicas: 4']);
+});
+
+test('a Context edit first shows the Releases that it would break or change', async ({ page, sample }) => {
+  const text = sample.git('show', 'main:clusters/staging/contexts/cluster.yaml');
+  const review = async (edited: string) => {
+    await page.getByRole('textbox', { name: 'Context YAML' }).fill(edited);
+    await page.getByRole('button', { name: 'Review' }).click();
+  };
+  await sample.signIn(page, 'platform', '/clusters/staging?tab=contexts');
+  await page.getByRole('link', { name: 'contexts/cluster' }).click();
+  await expect(page.getByRole('row', { name: /certificates\.issuer/ })).toContainText(
+    '"internal-ca" from contexts/company',
+  );
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Edit' }).click();
+
+  await review(text.replace('domain:', 'domian:'));
+  await expect(page.getByRole('region', { name: 'Findings' })).toContainText('shop/storefront on staging');
+  await expect(page.getByRole('button', { name: 'Commit to staging' })).toBeDisabled();
+  await page.getByRole('button', { name: 'Back' }).click();
+
+  await review(text.replace('staging.example.com', 'test.example.com'));
+  await expect(page.getByRole('region', { name: 'shop/storefront on staging' })).toContainText('shop.test.example.com');
+  await expect(page.getByRole('region', { name: 'shop/orders-db on staging' })).toHaveCount(0);
+  await expectAccessible(page);
+  await commit(page, 'staging');
+  expect(lastChange(sample)).toEqual(['- domain: staging.example.com', '+ domain: test.example.com']);
+});
+
+test('a platform engineer onboards a team, adds a Context and marks a parameter as local', async ({ page, sample }) => {
+  await sample.signIn(page, 'platform', '/teams/new?selector=env%3Dstaging');
+  await page.getByRole('textbox', { name: 'Namespace' }).fill('search');
+  await expect(page.getByRole('region', { name: 'Let the team in' })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Review' }).click();
+  await commit(page, 'staging');
+  expect(lastChange(sample)).toEqual(expect.arrayContaining(['+ kind: Namespace', '+ kind: Context', '+ name: team']));
+
+  await page.goto(`${sample.url}/clusters/staging/contexts/new`);
+  await page.getByLabel('Namespace').first().fill('search');
+  await page.getByRole('textbox', { name: 'Name', exact: true }).fill('fast-disks');
+  await page.getByRole('textbox', { name: 'Values' }).fill('storage: { className: nvme }');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Review' }).click();
+  await commit(page, 'staging');
+  expect(lastChange(sample)).toContain('+ className: nvme');
+
+  await page.goto(`${sample.url}/releases/prod-eu/payments/checkout-api`);
+  await chooseAction(page, 'Mark local parameters');
+  await page.getByLabel('Why resources.memory is local').fill('More currencies');
+  await page.getByRole('button', { name: 'Review' }).click();
+  await commit(page, 'prod-eu');
+  expect(lastChange(sample)).toContain('+ resources.memory: More currencies');
+});
