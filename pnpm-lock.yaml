@@ -453,15 +453,6 @@ importers:
       '@slipway/helm':
         specifier: workspace:*
         version: link:../helm
-      ajv:
-        specifier: ^8.21.0
-        version: 8.21.0
-      ajv-draft-04:
-        specifier: ^1.0.0
-        version: 1.0.0(ajv@8.21.0)
-      ajv-formats:
-        specifier: ^3.0.1
-        version: 3.0.1(ajv@8.21.0)
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -474,9 +465,6 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       '@types/semver':
         specifier: ^7
