@@ -357,6 +357,9 @@ importers:
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
+      '@slipway/artifact':
+        specifier: workspace:*
+        version: link:../packages/artifact
       '@slipway/cli':
         specifier: workspace:*
         version: link:../apps/cli

@@ -46,7 +46,7 @@ export function diffRows(before: string, after: string, context: number): DiffRo
 }
 
 function withLineEnds(text: string): string {
-  return text && text.replaceAll('\r\n', '\n').replace(/\n?$/, '\n');
+  return text && text.replaceAll('\r\n', '\n').replace(/(?<!\n)$/, '\n');
 }
 
 function emphasise(removed: DiffRow, added: DiffRow): void {

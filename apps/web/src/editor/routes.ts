@@ -6,13 +6,13 @@ export const editorRoutes = [
   createRoute({
     getParentRoute: () => rootRoute,
     path: '/releases/new',
-    validateSearch: textSearch('repository', 'tag', 'cluster', 'namespace'),
+    validateSearch: textSearch('repository', 'tag', 'cluster', 'namespace', 'step'),
     component: lazyRouteComponent(() => import('./NewReleasePage'), 'NewReleasePage'),
   }),
   createRoute({
     getParentRoute: () => rootRoute,
     path: '/releases/$cluster/$namespace/$name/edit',
-    validateSearch: textSearch('tag'),
+    validateSearch: textSearch('tag', 'step'),
     component: lazyRouteComponent(() => import('./EditReleasePage'), 'EditReleasePage'),
   }),
 ] as const;

@@ -1,0 +1,82 @@
+import { Anchor, Button, Group, Loader, Paper, Text, Title } from '@mantine/core';
+import type { Finding, Plan } from '@slipway/contracts';
+import { IconArrowRight, IconCircleCheck } from '@tabler/icons-react';
+import { memo, type ReactNode } from 'react';
+import { countFindings, Findings } from '../review/Findings';
+import classes from './editor.module.css';
+
+interface ChecksProps {
+  plan?: Plan;
+  error: Error | null;
+  /** The plan is of an earlier text. */
+  isBehind: boolean;
+  /** Why there is nothing to review yet. */
+  obstacle?: string;
+  onGoTo: (finding: Finding) => void;
+  onRetry: () => unknown;
+  onReview: () => void;
+}
+
+/** What the server's checks found in the draft, and the way on to the Review. */
+export const Checks = memo(function Checks({
+  plan,
+  error,
+  isBehind,
+  obstacle,
+  onGoTo,
+  onRetry,
+  onReview,
+}: ChecksProps): ReactNode {
+  const findings = error ? [] : (plan?.findings ?? []);
+  const conflicts = error ? [] : (plan?.conflicts ?? []);
+  const isClean = plan !== undefined && !error && findings.length + conflicts.length === 0;
+  return (
+    <Paper component="section" aria-label="Findings" aria-busy={isBehind} withBorder className={classes.checks}>
+      <Group gap="xs" px="sm" py={8} wrap="nowrap">
+        <Title order={2} fz="md">
+          Findings
+        </Title>
+        {isBehind ? (
+          <Loader size={13} color="gray" aria-hidden />
+        ) : (
+          isClean && <IconCircleCheck size={16} color="var(--mantine-color-green-text)" aria-hidden />
+        )}
+        <Text component="output" size="sm" c="dimmed" flex={1}>
+          {error
+            ? 'The checks could not run.'
+            : [countFindings(findings) || (isClean && 'None.'), obstacle]
+                .filter(Boolean)
+                .join(findings.length > 0 ? '. ' : ' ')}
+        </Text>
+        <Button
+          size="xs"
+          flex="none"
+          rightSection={<IconArrowRight size={14} aria-hidden />}
+          disabled={obstacle !== undefined}
+          onClick={onReview}
+        >
+          Review
+        </Button>
+      </Group>
+      {(error ?? findings.length + conflicts.length > 0) && (
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- The keyboard must be able to scroll it.
+        <div className={classes.findings} tabIndex={0}>
+          {error && (
+            <Text size="sm" c="red" py={6}>
+              {error.message}{' '}
+              <Anchor component="button" onClick={() => void onRetry()}>
+                Try again
+              </Anchor>
+            </Text>
+          )}
+          {conflicts.map(({ message }) => (
+            <Text key={message} size="sm" c="orange" py={6}>
+              {message} The Review shows both versions.
+            </Text>
+          ))}
+          <Findings findings={findings} onGoTo={onGoTo} />
+        </div>
+      )}
+    </Paper>
+  );
+});
