@@ -66,7 +66,7 @@ export class ClusterIndex {
     }
   }
 
-  async reportCurrent(feed: Feed, problems: FileProblem[] = []): Promise<void> {
+  async reportCurrent(feed: Feed, problems: readonly FileProblem[] = []): Promise<void> {
     const shown = problems.slice(0, 200).map(({ file, line, message }) => ({ file, line, message: storable(message) }));
     await this.database.connection.updateMany({
       where: feed,

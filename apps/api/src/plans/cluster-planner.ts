@@ -110,7 +110,6 @@ export class ClusterPlanner {
       cluster: facts,
       footprints,
       actor,
-      mayReachOutside: (plan) => planned.some((each) => each.plan === plan && mayReachOutside(each.after)),
       providersOf: (role) => providers.get(role) ?? [],
     });
     const ofRoute = tree ? checkGit(tree, drafts) : drafts.map((each) => checkApply(cluster, each));
@@ -125,18 +124,16 @@ export class ClusterPlanner {
       release,
     });
     const findings = [
-      ...planned.flatMap(({ index, ref, plan, before, after }, at) => {
+      ...planned.flatMap(({ index, plan, before, after }, at) => {
         const own: Observation[] = [
           ...(ofRoute[at] ?? []),
           ...(ofPullRequests[at] ?? []),
           ...checkTag(before?.resolved, after?.resolved),
           ...(at === 0 ? ofConnections : []),
         ];
-        return [
-          ...plan.findings,
-          ...(neighbours[at] ?? []),
-          ...toFindings(JSON.stringify([cluster.name, ref]), own),
-        ].map(place(index));
+        return [...plan.findings, ...(neighbours[at] ?? []), ...toFindings(cluster.name, plan.subject, own)].map(
+          place(index),
+        );
       }),
       ...affected.flatMap((plan, at) =>
         [...plan.findings, ...(neighbours[planned.length + at] ?? [])].map(
@@ -190,10 +187,6 @@ function sidesOf({ edit, current }: DraftEdit): { before?: string; after?: strin
 async function packageOf(text: string | undefined, find: PackageFinder): Promise<FoundPackage | undefined> {
   const ref = text === undefined ? undefined : subjectOf(text)?.package;
   return ref && find(ref);
-}
-
-function mayReachOutside(found: FoundPackage | undefined): boolean {
-  return found !== undefined && 'curation' in found.parcel && found.parcel.curation?.mayReachOutside === true;
 }
 
 function inputsOf(
