@@ -58,6 +58,11 @@ test('a failing chart is its own module’s error, and its placeholders are stil
   expect(notices).toMatchObject([{ code: 'placeholder', module: 'bad', kinds: ['lookup'] }]);
 });
 
+test('a manifest that is not YAML is shown with its rendered line', () => {
+  const [module] = preview({ a: { values: { text: 'b: c' } } }).modules;
+  expect(module.error.place.sourceLine).toBe('  text: b: c');
+});
+
 test('a patch that Flux’s types refuse is that module’s error', () => {
   const [module] = preview({ a: { values, specPatch: { install: { crd: 'Skip' } } } }).modules;
   expect(module.error.message).toMatch(/install\.crd is not a known field/);

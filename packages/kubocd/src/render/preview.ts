@@ -1,5 +1,5 @@
 import { TemplateError, type PlaceholderKind } from '@slipway/gotemplate';
-import { renderChart } from '@slipway/helm';
+import { ChartError, renderChart } from '@slipway/helm';
 import { messageOf, RenderError, type Failure, type Notice } from '../failure.js';
 import { patchNotices, readFluxSpec } from './flux-spec.js';
 import { placeholderNotices } from './placeholders.js';
@@ -69,5 +69,6 @@ function chartFailure(error: unknown, module: string): Failure {
     const message = `${lead}: ${template}, line ${line}, column ${column}: ${reason.trim()}`;
     return { stage: 'chart', message, module, place: { line, column, sourceLine } };
   }
-  return { stage: 'chart', message: `${lead}: ${messageOf(error)}`, module };
+  const place = error instanceof ChartError ? error.place : undefined;
+  return { stage: 'chart', message: `${lead}: ${messageOf(error)}`, module, place };
 }
