@@ -33,8 +33,9 @@ test('pushes what oras pulls and Helm renders, with the digest that a layout get
   expect(await run(program('helm'), ['template', 'one', 'web-1.0.0.tgz', '--set', 'text=hi'])).toContain('text: "hi"');
 
   await pack([file, '--layout', 'layout']);
-  const digest = await run(program('oras'), ['resolve', '--oci-layout-path', 'layout', 'web:1.0.0-p01']);
-  expect(pushed).toBe(`Pushed ${host}/packages/web:1.0.0-p01 (${digest.trim()})\n`);
+  const digest = /^Pushed \S+\/packages\/web:1\.0\.0-p01 \((\S+)\)\n$/.exec(pushed)?.[1];
+  const config = await run(program('oras'), ['manifest', 'fetch-config', '--oci-layout', `layout@${digest}`]);
+  expect(JSON.parse(config)).toMatchObject({ name: 'web', tag: '1.0.0-p01' });
 });
 
 test('exits with 2 for wrong usage and with 1 for a missing file', async () => {
