@@ -219,6 +219,8 @@ export type CrdSummary = z.infer<typeof crdSummarySchema>;
 /** What one version holds, for people to read. */
 export const referenceSchema = z.object({
   parameters: z.array(parameterSchema),
+  /** The same as JSON Schema. */
+  parametersSchema: jsonObject,
   context: z.array(parameterSchema),
   modules: z.array(moduleSummarySchema),
   crds: z.array(crdSummarySchema),

@@ -23,6 +23,7 @@ export function factsOf(loaded: LoadedPackage): Facts {
   return {
     reference: {
       parameters: parametersOf(definition.schema.parameters),
+      parametersSchema: definition.schema.parameters,
       context: parametersOf(definition.schema.context),
       modules: modules.map(({ module, chart: { metadata } }) => ({
         name: module.name,

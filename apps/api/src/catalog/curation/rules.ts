@@ -1,8 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Curation } from '@slipway/contracts';
+import { stripSecrets } from '@slipway/kubocd/plan';
+import { parse, stringify } from 'yaml';
 import type { Database } from '../../database/database.js';
 import { parseSelector } from '../../settings/selector.js';
-import { checkPresets } from './presets.js';
+import { checkPresets, parametersSchema } from './presets.js';
+import { secretPathsOf } from './stored.js';
 
 /** What is wrong with a curation, beyond its shape. Each fault begins with its field. */
 export async function faultsIn(
@@ -48,12 +51,23 @@ async function presetFaults(
   // One that has stopped fitting since it was saved must not stand in the way of other decisions.
   const changed = presets.filter((preset) => !before.presets?.some((old) => isDeepStrictEqual(old, preset)));
   const { misfits, versionCount } = await checkPresets(database, repository, changed);
+  const listing = await database.catalogPackage.findUnique({
+    where: { repository, versionCount: { gt: 0 } },
+    select: { shownDigest: true },
+  });
+  const rules = {
+    secretFields: secretPathsOf(curation),
+    schema: listing ? await parametersSchema(database, listing.shownDigest) : undefined,
+  };
 
-  return presets.flatMap(({ name }, index) => {
+  return presets.flatMap(({ name, parameters }, index) => {
     const own = misfits.filter(({ preset }) => preset === name);
+    const release = stringify({ kind: 'Release', spec: { parameters } }, { version: '1.1' });
     const faults = [
       presets.findIndex((other) => other.name === name) < index && 'another preset has this name',
       own[0] && own.flatMap(({ tags }) => tags).length >= versionCount && `no version accepts it: ${own[0].reason}`,
+      !isDeepStrictEqual(parse(stripSecrets(release, rules)), parse(release)) &&
+        'it sets a secret, and everyone can read a preset',
     ];
     return faults.flatMap((fault) => (fault ? [`preset "${name}": ${fault}`] : []));
   });

@@ -2,17 +2,21 @@ import { Button, Checkbox, Group, Paper, SimpleGrid, Stack, Text, TextInput } fr
 import { useDebouncedValue } from '@mantine/hooks';
 import { notifications } from '@mantine/notifications';
 import type { Cluster, Curation, CurationView, PackageDetail, Reference } from '@slipway/contracts';
+import type { JsonObject } from '@slipway/kubocd';
 import { useMutation } from '@tanstack/react-query';
 import { useBlocker } from '@tanstack/react-router';
 import { useState, type ReactNode } from 'react';
 import { useApi, useWholeList } from '../../api/queries';
 import { queryClient } from '../../api/query-client';
+import { FormPreview } from '../../form/FormPreview';
 import { Section } from '../../page/Section';
 import { ErrorState, Loaded } from '../../page/states';
 import { HintFields } from './HintFields';
 import { ListingFields, type FieldsProps } from './ListingFields';
 import { PresetFields } from './PresetFields';
 import { saveCuration } from './save';
+
+const noHints = {};
 
 interface CurationTabProps {
   item: PackageDetail;
@@ -67,6 +71,17 @@ function CurationForm({ item, tag, view }: CurationTabProps & { view: CurationVi
       <SimpleGrid cols={{ base: 1, md: 2 }} spacing="lg">
         <Section title="Form hints" description="Order, group and label the form's fields without repacking.">
           <Loaded query={reference}>{({ parameters }) => <HintFields parameters={parameters} {...fields} />}</Loaded>
+        </Section>
+        <Section title="Preview" description={`The form of ${tag}, as a developer will see it.`}>
+          {reference.data && (
+            <Paper withBorder p="md" mah="44rem" style={{ overflowY: 'auto' }}>
+              <FormPreview
+                key={tag}
+                schema={reference.data.parametersSchema as JsonObject}
+                hints={draft.hints ?? noHints}
+              />
+            </Paper>
+          )}
         </Section>
       </SimpleGrid>
       {isDirty && (
