@@ -12,7 +12,7 @@ export function eventsOf(
   actor: Actor,
   request: ChangeRequest,
 ): AuditEvent[] {
-  return drafts.map(({ index, edit, ref, plan, current, packageDigest }) => {
+  return drafts.map(({ index, edit, ref, plan, current, package: resolved }) => {
     const subject = ref ?? plan.subject ?? edit.delete;
     const source = plan.subject?.package;
     const isUpgrade = plan.action === 'edit' && current && subjectOf(current.manifest)?.package?.tag !== source?.tag;
@@ -29,7 +29,7 @@ export function eventsOf(
       namespace: subject?.namespace,
       name: subject?.name,
       ...source,
-      packageDigest,
+      packageDigest: resolved?.digest,
       route,
       before: plan.before?.document,
       after: plan.after?.document,

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { CatalogModule } from '../catalog/catalog.module.js';
 import { ClustersModule } from '../clusters/clusters.module.js';
 import { PlansModule } from '../plans/plans.module.js';
 import { ApplyRoute } from './apply-route.js';
@@ -10,7 +11,7 @@ import { Deliveries } from './deliveries.js';
 import { DeliveryRoutes } from './delivery-route.js';
 
 @Module({
-  imports: [ClustersModule, PlansModule],
+  imports: [CatalogModule, ClustersModule, PlansModule],
   controllers: [ChangesController],
   providers: [ApplyRoute, ChangeRecords, Changes, CommitRoute, Deliveries, DeliveryRoutes],
   exports: [ChangeRecords, DeliveryRoutes],

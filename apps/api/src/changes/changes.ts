@@ -4,6 +4,7 @@ import { Injectable } from '@nestjs/common';
 import type { Change, ChangeRequest, Conflict } from '@slipway/contracts';
 import { AuditTrail } from '../audit/audit-trail.js';
 import type { Caller } from '../auth/caller.js';
+import { Packages } from '../catalog/packages.js';
 import { hash } from '../clusters/cluster-view.js';
 import { GitFeeds } from '../clusters/git-feeds.js';
 import { Problem } from '../http/problem.js';
@@ -23,6 +24,7 @@ export class Changes {
   constructor(
     private readonly settings: Settings,
     private readonly git: GitFeeds,
+    private readonly packages: Packages,
     private readonly planner: Planner,
     private readonly records: ChangeRecords,
     private readonly deliveries: Deliveries,
@@ -83,7 +85,10 @@ export class Changes {
       sleep(fetchWait, undefined, { ref: false }),
     ]);
     try {
-      return await this.planner.plan(caller, request);
+      const plan = await this.planner.plan(caller, request);
+      // Flux will fetch what the tag names now, which may be newer than the catalog's last scan.
+      const versions = plan.clusters.flatMap(({ drafts }) => drafts.flatMap((draft) => draft.package ?? []));
+      return (await this.packages.anyMoved(versions)) ? await this.planner.plan(caller, request) : plan;
     } catch (error) {
       if (error instanceof Problem && error.status === 403) {
         await this.audit.record(

@@ -14,7 +14,9 @@ export function refusalOf(plan: FullPlan, request: ChangeRequest): Problem | und
       ...more,
     } satisfies ChangeProblem);
 
-  const forbidden = plan.findings.filter((finding) => finding.forbidden);
+  // Measured against a newer revision, an edit seems to change fields that its author never touched.
+  const outdated = conflicts.filter(({ edit }) => request.edits[edit]?.base !== undefined).map(({ edit }) => edit);
+  const forbidden = plan.findings.filter((finding) => finding.forbidden && !outdated.includes(finding.edit));
   if (forbidden.length > 0) return refuse(403, forbidden);
   const breakGlass = plan.clusters.find(({ needsReason }) => needsReason);
   if (breakGlass && !request.reason) {

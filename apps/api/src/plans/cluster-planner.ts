@@ -13,7 +13,7 @@ import {
   toFindings,
 } from '@slipway/kubocd/plan';
 import type { Caller } from '../auth/caller.js';
-import { Packages } from '../catalog/packages.js';
+import { Packages, type ResolvedPackage } from '../catalog/packages.js';
 import type { ClusterView } from '../clusters/cluster-view.js';
 import { ClusterViews } from '../clusters/cluster-views.js';
 import { Contexts } from '../clusters/contexts.js';
@@ -40,7 +40,8 @@ export interface ClusterDraft {
 
 export interface PlannedDraft extends DraftEdit {
   plan: EditPlan;
-  packageDigest?: string;
+  /** The Package that it deploys, or for a deletion the one that it removes. */
+  package?: ResolvedPackage;
 }
 
 /** The part of a plan that concerns one cluster. */
@@ -96,7 +97,7 @@ export class ClusterPlanner {
             writesToGit: route !== 'apply',
             salt: this.settings.secretRules(cluster).salt,
           });
-          return { ...each, plan, packageDigest: (after ?? before)?.resolved?.digest, before, after };
+          return { ...each, plan, package: (after ?? before)?.resolved, before, after };
         }),
       ),
       edits.length > 0 ? this.impact.of(view, find, { edits, settingsAfter, edited }) : [],
