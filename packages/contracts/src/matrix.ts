@@ -30,7 +30,10 @@ export type ClusterComparisonQuery = z.infer<typeof clusterComparisonQuery>;
 const side = release.extend({ document: z.string().describe('Secret values are stand-ins, whoever asks') });
 
 export const valueDifference = z.object({
-  path: z.array(z.union([z.string(), z.number()])).describe('The module, then a path in its values'),
+  path: z
+    .array(z.union([z.string(), z.number()]))
+    .readonly()
+    .describe('The module, then a path in its values'),
   source: z.unknown().optional().describe('On the baseline'),
   target: z.unknown().optional(),
   cause: z.enum(['context', 'release']).describe('`context` where the cluster alone explains it'),

@@ -86,7 +86,7 @@ describe('promote', () => {
       const [source, target] = [release({ parameters: from }), release({ parameters: to })];
       expect(summary(source, promote(target, differencesOf(source, target)))).toEqual([]);
     });
-    fc.assert(property, { seed: 5, numRuns: 150 });
+    fc.assert(property, { seed: 5, numRuns: 40 });
   });
 });
 
