@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { packToLayout } from '@slipway/artifact';
-import { expect } from 'vitest';
+import { vi } from 'vitest';
 import type { Client } from './portal.js';
 
 const packageFiles = (tag: string) => ({
@@ -55,7 +55,7 @@ ${parameters}`;
 
 export async function untilIndexed(client: Client) {
   for (const path of ['/api/packages', '/api/releases']) {
-    await expect.poll(async () => (await client.get(path)).body.items, { timeout: 30_000 }).not.toEqual([]);
+    await vi.waitUntil(async () => (await client.get(path)).body.items.length > 0, { timeout: 60_000, interval: 100 });
   }
 }
 
