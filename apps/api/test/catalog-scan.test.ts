@@ -6,7 +6,7 @@ import { MockRegistry } from '@slipway/testbed/mock-registry';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { Scanner } from '../dist/catalog/index/scanner.js';
 import { Database } from '../dist/database/database.js';
-import { addSource, at, attention, curate, packed, rescan, scanned, tagsOf } from './catalog-set-up.js';
+import { addSource, at, attention, curate, packed, rescan, scanned, tagsOf, clustersRead } from './catalog-set-up.js';
 import { release } from './edits.js';
 import { startPortal, type Client, type Portal } from './portal.js';
 
@@ -52,7 +52,7 @@ beforeAll(async () => {
   });
   admin = portal.admin;
   developer = await portal.signIn('developer');
-  await expect.poll(async () => (await admin.get('/api/releases')).body.items).toHaveLength(3);
+  await clustersRead(admin);
 });
 
 beforeEach(() => {

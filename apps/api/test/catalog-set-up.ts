@@ -1,6 +1,6 @@
 import { packPackage } from '@slipway/artifact';
 import { writePackage } from '@slipway/testbed/package-folder';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import type { Client } from './portal.js';
 
 export async function packed(folder: string, name: string, tag: string, fields = {}, files = {}) {
@@ -21,11 +21,21 @@ export async function attention(admin: Client, repository: string) {
   return body.items.filter((item) => item.repository === repository);
 }
 
+function until(condition: () => Promise<boolean>) {
+  return vi.waitUntil(condition, { timeout: 60_000, interval: 40 });
+}
+
+export function clustersRead(admin: Client) {
+  return until(async () =>
+    (await admin.get('/api/clusters')).body.items.every(({ connections }) => connections[0].state === 'ok'),
+  );
+}
+
 /** Waits until this source's scan has ended, and returns the source. */
 export async function scanned(admin: Client, address: string) {
   const find = async () =>
     (await admin.get('/api/catalog/sources')).body.items.find((item) => item.address === address);
-  await expect.poll(async () => (await find()).scan.state, { interval: 30 }).toBe('idle');
+  await until(async () => (await find()).scan.state === 'idle');
   return find();
 }
 

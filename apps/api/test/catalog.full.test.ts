@@ -9,7 +9,7 @@ import { program, scratchFolder } from '@slipway/testbed/programs';
 import { robot, startSecuredRegistry, type SecuredRegistry } from '@slipway/testbed/secured-registry';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { addSource, at, attention, packed, rescan, scanned, tagsOf } from './catalog-set-up.js';
+import { addSource, at, attention, packed, rescan, scanned, tagsOf, clustersRead } from './catalog-set-up.js';
 import { release, submit } from './edits.js';
 import { startPortal, type Client, type Portal } from './portal.js';
 
@@ -46,7 +46,7 @@ beforeAll(async () => {
   portal = await startPortal(settings, folder);
   admin = portal.admin;
   await scanned(admin, web);
-  await expect.poll(async () => (await admin.get('/api/clusters/dev')).body.connections[0].state).toBe('ok');
+  await clustersRead(admin);
 });
 
 afterAll(async () => {

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { at, curate } from './catalog-set-up.js';
+import { at, curate, clustersRead } from './catalog-set-up.js';
 import { release, submit } from './edits.js';
 import { startPortal, type Client, type Portal } from './portal.js';
 
@@ -31,9 +31,7 @@ beforeAll(async () => {
   portal = await startPortal();
   admin = portal.admin;
   developer = await portal.signIn('developer');
-  await expect
-    .poll(async () => (await admin.get('/api/clusters')).body.items.every(({ releases }) => releases > 0))
-    .toBe(true);
+  await clustersRead(admin);
   for (const repository of [webapp, postgres, operator, ingress]) await curate(admin, repository, {});
   sample = (await admin.get('/api/catalog/curation')).text;
 });
