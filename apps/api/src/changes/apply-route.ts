@@ -69,7 +69,7 @@ export class ApplyRoute implements DeliveryRoute {
         landed.push(keyOf(ref));
         // An object without finalizers is gone at once, and the reply is only a Status.
         const isGone = request.method === 'DELETE' && !reply.metadata.deletionTimestamp;
-        await (isGone ? feed.forget(ref) : feed.record(reply));
+        await feed.catchUp(ref, isGone ? undefined : reply);
       }
       return { state: 'delivered' };
     } catch (error) {
@@ -124,7 +124,7 @@ async function requestFor(
   const before = live && manifestOf(live);
   const held = live && before && text !== undefined ? heldFields(live, before, text) : [];
   if ((before && revisionOf(before)) !== base || (!mayTakeOver && held.some(({ own }) => !own))) {
-    await (live ? feed.record(live) : feed.forget(ref));
+    await feed.catchUp(ref, live);
     throw new Refusal({
       state: 'conflict',
       cause: `${labelOf(ref)} was changed in the cluster after this edit began.`,

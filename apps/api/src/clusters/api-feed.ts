@@ -18,6 +18,7 @@ export interface StoredApiFacts extends ApiFacts {
 
 const kinds: DocumentKind[] = ['Release', 'Context', 'Config', 'Namespace'];
 const discoveryInterval = 30_000;
+const catchUpWait = 2000;
 
 /** Keeps the index current with one cluster's API server. */
 export class ApiFeed {
@@ -61,15 +62,18 @@ export class ApiFeed {
     await this.running;
   }
 
-  /** Indexes what a watch, or the reply to a write, says of one object. */
-  async record(object: KubeObject): Promise<void> {
+  /** Waits briefly until the index has this state of an object. Only the watch writes there, which keeps the order. */
+  async catchUp(ref: DocumentRef, object: KubeObject | undefined): Promise<void> {
+    const wanted = object && fromApi(object).revision;
+    const deadline = Date.now() + catchUpWait;
+    while ((await this.index.revisionOf(this.feed, ref)) !== wanted && Date.now() < deadline) await sleep(15);
+  }
+
+  private async record(object: KubeObject, deleted: boolean): Promise<void> {
+    if (deleted) return this.index.write(this.feed, [], [refOf(object)]);
     const document = fromApi(object);
     await this.seen.add(this.feed.cluster, [document]);
     await this.index.write(this.feed, [document], []);
-  }
-
-  forget(ref: DocumentRef): Promise<void> {
-    return this.index.write(this.feed, [], [ref]);
   }
 
   private async run(): Promise<void> {
@@ -105,7 +109,7 @@ export class ApiFeed {
           })(),
           kind,
         ),
-      change: (object, deleted) => (deleted ? this.forget(refOf(object)) : this.record(object)),
+      change: (object, deleted) => this.record(object, deleted),
       report: (failure) => {
         this.failures.set(kind, failure);
         return this.publish().catch(this.logFailure);

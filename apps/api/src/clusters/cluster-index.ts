@@ -66,6 +66,11 @@ export class ClusterIndex {
     }
   }
 
+  async revisionOf(feed: Feed, { kind, namespace, name }: DocumentRef): Promise<string | undefined> {
+    const where = { ...feed, kind, namespace, name };
+    return (await this.database.document.findFirst({ where, select: { revision: true } }))?.revision;
+  }
+
   async reportCurrent(feed: Feed, problems: readonly FileProblem[] = []): Promise<void> {
     const shown = problems.slice(0, 200).map(({ file, line, message }) => ({ file, line, message: storable(message) }));
     await this.database.connection.updateMany({

@@ -5,6 +5,7 @@ import type { GitopsTree } from '@slipway/kubocd/gitops';
 import {
   type Actor,
   checkNeighbours,
+  type ClusterFacts,
   contextEffect,
   type EditPlan,
   type Finding as PlanFinding,
@@ -77,8 +78,12 @@ export class ClusterPlanner {
 
     const contextDrafts = drafts.filter(({ ref }) => ref?.kind === 'Context');
     const edits = contextDrafts.map((each) => ({ ...sidesOf(each), namespace: each.ref?.namespace }));
-    const settingsAfter = edits.length > 0 ? contextEffect(view.facts.settings, edits).settings : view.facts.settings;
-    const facts = { ...view.facts, settings: settingsAfter };
+    // Each edit is judged on the Contexts as the Change's other edits leave them.
+    const factsBeside = (own?: DraftEdit): ClusterFacts => {
+      const others = edits.filter((_edit, at) => contextDrafts[at] !== own);
+      return { ...view.facts, settings: contextEffect(view.facts.settings, others).settings };
+    };
+    const facts = factsBeside();
     const edited = new Set(
       drafts.flatMap(({ ref }) => (ref?.kind === 'Release' ? `${ref.namespace}/${ref.name}` : [])),
     );
@@ -92,7 +97,7 @@ export class ClusterPlanner {
             ...sides,
             namespace: each.ref?.namespace || undefined,
             packages: { before: before?.parcel, after: after?.parcel },
-            cluster: facts,
+            cluster: each.ref?.kind === 'Context' ? factsBeside(each) : facts,
             actor,
             writesToGit: route !== 'apply',
             salt: this.settings.secretRules(cluster).salt,
@@ -100,7 +105,7 @@ export class ClusterPlanner {
           return { ...each, plan, package: (after ?? before)?.resolved, before, after };
         }),
       ),
-      edits.length > 0 ? this.impact.of(view, find, { edits, settingsAfter, edited }) : [],
+      edits.length > 0 ? this.impact.of(view, find, { edits, settingsAfter: facts.settings, edited }) : [],
       this.footprints.of(cluster.name),
       this.database.connection.findMany({ where: { cluster: cluster.name }, omit: { facts: true, problems: true } }),
     ]);
