@@ -444,9 +444,6 @@ importers:
       modern-tar:
         specifier: ^0.8.7
         version: 0.8.7
-      re2js:
-        specifier: ^2.12.0
-        version: 2.12.0
 
   packages/kubocd:
     dependencies:

@@ -304,6 +304,12 @@ const withTemplate = (text: string) => chart('web', { files: { 'templates/a.yaml
 const schema = { 'values.schema.json': JSON.stringify({ required: ['size'], properties: { mode: { enum: ['a'] } } }) };
 
 export const REFUSED: (Case & { message: string | RegExp })[] = [
+  { name: 'a broken lock', files: chart('web', { files: { 'Chart.lock': 'a: [' } }), message: 'Chart.lock: line 1' },
+  {
+    name: 'values on the line of ---',
+    files: chart('web', { files: { 'values.yaml': 'a: 1\n--- {b: 2}' } }),
+    message: 'line 2: only a comment',
+  },
   { name: 'no Chart.yaml', files: { 'values.yaml': '' }, message: 'Chart.yaml is missing' },
   { name: 'no name', files: chart(''), message: 'Chart.yaml: name is required' },
   { name: 'a path as the name', files: chart('../web'), message: 'name "../web" is not allowed' },

@@ -126,7 +126,7 @@ describe('Helm', () => {
           files: chart('web', { meta: needs(...webNeeds), values: web, files, charts: [inner] }),
           values: given,
         };
-        expect(await template(example).catch(() => 'refused')).toBe(helmTemplate(write(example.files), given));
+        expect(await template(example)).toBe(helmTemplate(write(example.files), given));
       }),
       { seed: 1, numRuns: 80 },
     );

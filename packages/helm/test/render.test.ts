@@ -21,6 +21,23 @@ describe('renderChart', () => {
     await expect(template({ files: chart('web') }, { releaseName })).rejects.toThrow('cannot name a Helm release');
   });
 
+  it('refuses aliases that multiply', () => {
+    const meta = needs(...Array.from({ length: 10 }, (_, index) => ({ name: 'a', alias: `a${index}` })));
+    const nested = Array.from({ length: 9 }).reduce<TextFiles>(
+      (inner) => chart('a', { meta, charts: [inner] }),
+      chart('a'),
+    );
+    expect(() => renderChart(load(nested), release)).toThrow('more than 1000 subcharts');
+  });
+
+  it('tells what reached tpl and which placeholders were met, even when it fails', () => {
+    const files = showing('list (tpl "plain" .) (tpl "{{ lookup `` `` `` `` }}" .) (fail "stop")');
+    const [texts, placeholders] = [[] as string[], new Set<never>()];
+    const options = { ...release, placeholders, onTpl: (text: string) => texts.push(text) };
+    expect(() => renderChart(load(chart('web', { files })), options)).toThrow('stop');
+    expect([texts, [...placeholders]]).toEqual([['{{ lookup `` `` `` `` }}'], ['lookup']]);
+  });
+
   it('keeps nothing of one render for the next', () => {
     const files = showing(
       'list (len .Values.a) (len .Values.given) (set .Values.a "x" 1 | len) (set .Values.given "x" 1 | len) (len .Chart) (set .Chart "x" 1 | len)',

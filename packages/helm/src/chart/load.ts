@@ -4,6 +4,7 @@ import { Allowance, readTarGzip, type Files } from '../archive/read.js';
 import { ChartError, naming } from '../chart-error.js';
 import { oncePer } from '../once.js';
 import type { Chart, ChartMetadata } from './chart.js';
+import { Fields } from './fields.js';
 import { readDependencies, readMetadata } from './metadata.js';
 
 /** Helm's own limit. */
@@ -84,6 +85,8 @@ function metadataOf(files: Files): ChartMetadata {
   };
   const metadata = read('Chart.yaml', readMetadata);
   if (!metadata) throw new ChartError('Chart.yaml is missing');
+  // The lock has no effect on rendering, but Helm refuses a chart whose lock it cannot read.
+  read('Chart.lock', (lock) => new Fields(lock));
   return { ...metadata, dependencies: read('requirements.yaml', readDependencies) ?? metadata.dependencies };
 }
 

@@ -1,3 +1,4 @@
+import { attempt, compileRegex, parseVersion } from '@slipway/gotemplate';
 import type { Format } from 'ajv';
 import { fullFormats } from 'ajv-formats/dist/formats.js';
 
@@ -15,7 +16,7 @@ const AS_IN_AJV = [
 ] as const;
 
 // Go's validators take more for an address than ajv's do, and what the cluster accepts must not be refused here.
-const URI = /^[a-z][a-z\d+.-]*:(?!\/\/[^/?#]*[ {}])\P{Cc}*$/iu;
+const URI = /^(?![^?]*%(?![\da-f]{2}))[a-z][a-z\d+.-]*:(?!\/\/[^/?#]*[ {}])\P{Cc}*$/iu;
 const URI_REFERENCE = /^[^\\\p{Cc}]*$/u;
 const EMAIL = /^(?:"[^"\\]*"|[\w.!#$%&'*+/=?^`{|}~-]{1,64})@(?:\[[\w.:]+\]|[a-z\d][a-z\d.-]*)$/i;
 
@@ -24,6 +25,15 @@ export const FORMATS: Record<string, Format> = {
   email: EMAIL,
   iri: URI,
   'iri-reference': URI_REFERENCE,
+  regex: (text) => succeeds(() => compileRegex(text)),
+  semver: (text) => /^\d+\.\d+\.\d/.test(text) && succeeds(() => parseVersion(text)),
   uri: URI,
   'uri-reference': URI_REFERENCE,
 };
+
+function succeeds(parse: () => object): boolean {
+  return attempt(
+    () => Boolean(parse()),
+    () => false,
+  );
+}

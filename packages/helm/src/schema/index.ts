@@ -1,6 +1,5 @@
-import type { Json } from '@slipway/gotemplate';
+import { compileRegex, type Json } from '@slipway/gotemplate';
 import type { Ajv, ErrorObject, Format, FuncKeywordDefinition, Options } from 'ajv';
-import { RE2JS } from 're2js';
 import { isObject } from '../chart/chart.js';
 import { ajvFor, draftNamed, type Draft } from './drafts.js';
 import { FORMATS } from './formats.js';
@@ -22,7 +21,7 @@ export interface Validator {
 
 /** ajv tells compiled patterns apart by their text. */
 function re2(pattern: string): { test: (text: string) => boolean; toString: () => string } {
-  const regex = RE2JS.compile(pattern);
+  const regex = compileRegex(pattern);
   return { test: (text) => regex.test(text), toString: () => pattern };
 }
 
@@ -82,7 +81,7 @@ export function compileSchema(source: Json, assumed: Draft = 7, formats: Record<
     throw new Error(checker.errorsText(checker.errors?.slice(0, 1), { dataVar: '#' }));
   }
 
-  // Up to draft 7 a format is a rule, and a $ref hides the keywords beside it.
+  // Up to draft 7 a format is a rule, and a $ref stands alone.
   const isOld = draft <= 7;
   const validate = ajvFor(draft, {
     ...OPTIONS,

@@ -15,8 +15,12 @@ const HOLDS_SCHEMAS_BY_NAME = new Set([
   'patternProperties',
   'properties',
 ]);
-/** ajv gives these a meaning that JSON Schema does not. */
-const AJV_ONLY = ['nullable', '$async', '$schema'];
+
+/** What ajv would act on, though it means nothing in that draft. */
+function foreignKeywords(draft: Draft): string[] {
+  const older = draft === 4 ? ['$id', 'const', 'contains', 'propertyNames'] : ['id'];
+  return ['nullable', '$async', '$schema', ...older, ...(draft < 7 ? ['if', 'then', 'else'] : [])];
+}
 
 interface Place {
   readonly schema: JsonObject;
@@ -32,7 +36,9 @@ export function prepareSchema(original: JsonObject, draft: Draft): { schema: Jso
   const identified = new Set<string>();
   const remote = new Set<string>();
   for (const { schema: part, base } of places) {
-    for (const keyword of [...AJV_ONLY, draft === 4 ? '$id' : 'id']) delete part[keyword];
+    for (const keyword of foreignKeywords(draft)) delete part[keyword];
+    // Up to draft 7 a $ref hides the keywords beside it. ajv's option for that overlooks this one.
+    if (draft <= 7 && '$ref' in part) delete part.type;
     const id = part[idKeyword];
     // Generators give many parts the same id, or ids such as #/properties/a, which name nothing new.
     if (typeof id === 'string' && !/^#[a-z]/i.test(id)) delete part[idKeyword];

@@ -14,6 +14,9 @@ describe('compileSchema', () => {
     ['an RE2 pattern', { pattern: '(?i)^\\pL+\\z' }, 'Été', 'a1'],
     ['a pattern that would backtrack', { pattern: '^(a+)+$' }, 'aa', `${'a'.repeat(5000)}!`],
     ['draft 4 bounds', { $schema: DRAFT_4, id: 'x', minimum: 1, exclusiveMinimum: true }, 2, 1],
+    ['draft 4, which has no const', { $schema: DRAFT_4, const: 1, type: 'number' }, 2, 'x'],
+    ['the format regex', { format: 'regex' }, '(?i)a', '('],
+    ['the format semver', { format: 'semver' }, '1.2.3-rc.1', '1.2'],
     ['draft 6', { $schema: DRAFT_6, const: 1 }, 1, 2],
     ['draft 2019', { $schema: DRAFT_2019, dependentRequired: { a: ['b'] } }, { a: 1, b: 1 }, { a: 1 }],
     ['draft 2020', { $schema: LATEST, prefixItems: [text] }, ['a', 1], [1]],
@@ -26,7 +29,7 @@ describe('compileSchema', () => {
     ['an empty enum', { $schema: LATEST, properties: { a: { enum: [] } } }, {}, { a: 1 }],
     [
       'keywords beside $ref',
-      { definitions: { text }, items: { $ref: '#/definitions/text', maxLength: 0 } },
+      { definitions: { text }, items: { $ref: '#/definitions/text', maxLength: 0, type: 'number' } },
       ['x'],
       [1],
     ],

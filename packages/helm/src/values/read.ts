@@ -7,6 +7,10 @@ import { oncePer } from '../once.js';
 
 /** A values file. Its documents are merged like several files. */
 export function readValues(text: string): Values {
+  const stray = /^---[ \t]*[^\s#]/m.exec(text);
+  if (stray) {
+    throw new ChartError(`line ${text.slice(0, stray.index).split('\n').length}: only a comment may follow ---`);
+  }
   // Helm reads line by line, so a block of text at the very end has its line break either way.
   const documents = readYamlDocuments(text.endsWith('\n') ? text : `${text}\n`).map(({ value, line }) => {
     if (value !== null && !isObject(value)) throw new ChartError(`line ${line}: values must be a mapping`);

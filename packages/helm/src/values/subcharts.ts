@@ -1,4 +1,5 @@
 import { attempt, formatValue, fromJson, satisfies, type Dict, type Json } from '@slipway/gotemplate';
+import { ChartError } from '../chart-error.js';
 import { isObject, type Chart, type Dependency } from '../chart/chart.js';
 import { coalesce, combineDefaults, type Defaults } from './coalesce.js';
 import { defaultsOf } from './read.js';
@@ -11,8 +12,13 @@ export interface UsedChart extends Defaults {
   readonly children: readonly UsedChart[];
 }
 
+const MAX_CHARTS = 1000;
+
 /** Applies aliases, conditions, tags and import-values. */
 export function selectCharts(chart: Chart, given: Dict): UsedChart {
+  if (countWithAliases(chart) > MAX_CHARTS) {
+    throw new ChartError(`${chart.metadata.name} has more than ${MAX_CHARTS} subcharts, counting each alias`);
+  }
   return withImports(withEnabledChildren(asLoaded(chart), given, ''));
 }
 
@@ -21,6 +27,13 @@ export function meets(version: string, constraint: string): boolean {
     () => satisfies(constraint, version),
     () => false,
   );
+}
+
+/** Aliases multiply at each level, so a small chart can stand for billions. */
+function countWithAliases({ metadata, subcharts }: Chart): number {
+  const uses = new Map<string, number>();
+  for (const { name } of metadata.dependencies ?? []) uses.set(name, (uses.get(name) ?? 0) + 1);
+  return subcharts.reduce((sum, sub) => sum + (uses.get(sub.metadata.name) ?? 1) * (1 + countWithAliases(sub)), 0);
 }
 
 function asLoaded(chart: Chart): UsedChart {
