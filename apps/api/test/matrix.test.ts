@@ -36,13 +36,13 @@ describe('the sample workspace', () => {
 
 describe('the matrix', () => {
   it('counts deliberate and unexplained differences from the baseline', async () => {
-    const { items } = (await viewer.get('/api/matrix?baseline=staging&search=orders')).body;
-    expect(items).toHaveLength(1);
+    const { items } = (await viewer.get('/api/matrix?baseline=staging&search=storefront')).body;
+    expect(rowNames({ items })).toEqual(['shop/storefront', 'shop/storefront-check']);
     expect(Object.fromEntries(items[0].cells.map((cell) => [cell.cluster, cell.differences]))).toEqual({
       staging: null,
-      dev: { unexplained: 1, deliberate: 1 },
-      'prod-eu': { unexplained: 1, deliberate: 2 },
-      'prod-us': { unexplained: 1, deliberate: 2 },
+      dev: { unexplained: 1, deliberate: 2 },
+      'prod-eu': { unexplained: 2, deliberate: 1 },
+      'prod-us': { unexplained: 3, deliberate: 1 },
     });
   });
 

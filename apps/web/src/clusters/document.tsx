@@ -3,7 +3,6 @@ import type { Origin } from '@slipway/contracts';
 import type { ReactNode } from 'react';
 import { CodeView } from '../code/CodeView';
 import { TextActions } from '../code/TextActions';
-import { Panel } from '../page/Panel';
 import { Section } from '../page/Section';
 
 export function OriginNotices({ origin }: { origin: Origin }): ReactNode {
@@ -26,9 +25,7 @@ export function OriginNotices({ origin }: { origin: Origin }): ReactNode {
 export function DocumentSection({ title, name, text }: { title: string; name: string; text: string }): ReactNode {
   return (
     <Section title={title} actions={<TextActions text={text} fileName={`${name}.yaml`} />}>
-      <Panel>
-        <CodeView label={title} value={text} maxHeight="44rem" />
-      </Panel>
+      <CodeView label={title} value={text} maxHeight="44rem" />
     </Section>
   );
 }

@@ -5,9 +5,9 @@ import { useSnapshot } from '../api/queries';
 import { OriginNotices } from '../clusters/document';
 import { CodeView } from '../code/CodeView';
 import { ChangeSteps } from '../day-two/ChangeSteps';
+import { FromProposal } from '../day-two/FromProposal';
 import { ButtonLink } from '../page/links';
 import { PageHeader } from '../page/PageHeader';
-import { Panel } from '../page/Panel';
 import { EmptyState, Loaded } from '../page/states';
 import { ContextLink } from './ContextList';
 import { contextPath } from './documents';
@@ -28,7 +28,9 @@ export function EditContextPage(): ReactNode {
       <Loaded query={query}>
         {(context) =>
           context.canEdit ? (
-            <Draft context={context} />
+            <FromProposal kind="Context" {...params}>
+              {(proposed) => <Draft context={{ ...context, manifest: proposed ?? context.manifest }} />}
+            </FromProposal>
           ) : (
             <EmptyState title="Only a platform engineer can change a Context" />
           )
@@ -53,9 +55,7 @@ function Draft({ context }: { context: ContextDetail }): ReactNode {
       }
     >
       <OriginNotices origin={context.origin} />
-      <Panel>
-        <CodeView label="Context YAML" value={manifest} onChange={setManifest} />
-      </Panel>
+      <CodeView label="Context YAML" value={manifest} onChange={setManifest} />
     </ChangeSteps>
   );
 }

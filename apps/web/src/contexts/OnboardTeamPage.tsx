@@ -12,7 +12,6 @@ import { useClusterChoice } from '../day-two/ClusterChoice';
 import { readValues, ValuesInput } from '../day-two/ValuesInput';
 import { ButtonLink, TextLink } from '../page/links';
 import { PageHeader } from '../page/PageHeader';
-import { Panel } from '../page/Panel';
 import { Section } from '../page/Section';
 import { contextText, nameError, namespaceText, previewInputsPath } from './documents';
 
@@ -93,9 +92,7 @@ export function OnboardTeamPage(): ReactNode {
             description="Grants live in slipway.yaml. Add this one there, with the team's own group."
             actions={<TextActions text={grant} fileName="grant.yaml" />}
           >
-            <Panel>
-              <CodeView label="Grant" value={grant} />
-            </Panel>
+            <CodeView label="Grant" value={grant} />
           </Section>
         )}
       </ChangeSteps>

@@ -15,6 +15,13 @@ interface ChangeStepsProps {
   children: ReactNode;
 }
 
+/** The button that had the focus is hidden by now. */
+function startAtTop(review: HTMLElement | null): void {
+  if (!review) return;
+  review.focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
 /** A form and then its Review. The form stays mounted, so going back loses nothing. */
 export function ChangeSteps({ prepare, message, disabled, next, children }: ChangeStepsProps): ReactNode {
   const edits = useMutation({ mutationFn: async () => prepare() });
@@ -27,7 +34,11 @@ export function ChangeSteps({ prepare, message, disabled, next, children }: Chan
           Review
         </Button>
       </Stack>
-      {edits.data && <Review edits={edits.data} message={message} onBack={edits.reset} next={<Group>{next}</Group>} />}
+      {edits.data && (
+        <div ref={startAtTop} tabIndex={-1} style={{ outline: 'none' }}>
+          <Review edits={edits.data} message={message} onBack={edits.reset} next={<Group>{next}</Group>} />
+        </div>
+      )}
     </>
   );
 }

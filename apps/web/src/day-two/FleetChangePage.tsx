@@ -1,5 +1,5 @@
 import { Text } from '@mantine/core';
-import type { Release, ReleaseDetail } from '@slipway/contracts';
+import type { Proposal, Release, ReleaseDetail } from '@slipway/contracts';
 import { setPath } from '@slipway/kubocd/editing';
 import { patchParameters, type PatchResult } from '@slipway/kubocd/promotion';
 import { useQuery } from '@tanstack/react-query';
@@ -32,14 +32,28 @@ export function FleetChangePage(): ReactNode {
   );
 }
 
+/** The Release as one cluster has it. */
+interface Copy extends ReleaseDetail {
+  pullRequest?: number;
+}
+
+async function readCopies({ targetNamespace: namespace, name }: Release): Promise<Copy[]> {
+  const [releases, proposals] = await Promise.all([
+    readWholeList<Release>('/api/releases', { namespace, name }),
+    readWholeList<Proposal>('/api/proposals', { kind: 'Release', name }),
+  ]);
+  return Promise.all(
+    releases.map(async (copy) => ({
+      ...(await api.get<ReleaseDetail>(releasePath(copy))),
+      pullRequest: proposals.find((open) => open.cluster === copy.cluster && open.namespace === copy.namespace)?.number,
+    })),
+  );
+}
+
 function Copies({ release }: { release: Release }): ReactNode {
-  const query = { namespace: release.targetNamespace, name: release.name };
   const copies = useQuery({
-    queryKey: ['copies', query],
-    queryFn: async () =>
-      Promise.all(
-        (await readWholeList<Release>('/api/releases', query)).map((copy) => api.get<ReleaseDetail>(releasePath(copy))),
-      ),
+    queryKey: ['copies', releasePath(release)],
+    queryFn: () => readCopies(release),
     ...asSnapshot,
   });
   return <Loaded query={copies}>{(all) => <FleetChange release={release} copies={all} />}</Loaded>;
@@ -50,9 +64,10 @@ interface Outcome extends PatchResult {
   obstacle?: string;
 }
 
-function outcomeFor(copy: ReleaseDetail, repository: string, tag: string | undefined, patchText: string): Outcome {
+function outcomeFor(copy: Copy, repository: string, tag: string | undefined, patchText: string): Outcome {
   const refused = (obstacle: string): Outcome => ({ copy, text: copy.manifest, kept: [], obstacle });
   if (!copy.canEdit) return refused('You may not change it here.');
+  if (copy.pullRequest) return refused(`Merge or close its pull request #${copy.pullRequest} first.`);
   if (copy.repository !== repository) return refused(`It uses another Package, ${copy.repository}.`);
   try {
     const patch = readValues(patchText);
@@ -65,7 +80,7 @@ function outcomeFor(copy: ReleaseDetail, repository: string, tag: string | undef
   }
 }
 
-function FleetChange({ release, copies }: { release: Release; copies: ReleaseDetail[] }): ReactNode {
+function FleetChange({ release, copies }: { release: Release; copies: Copy[] }): ReactNode {
   const { name, repository } = release;
   const { selector } = route.useSearch();
   const navigate = route.useNavigate();

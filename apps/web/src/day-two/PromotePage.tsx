@@ -9,7 +9,8 @@ import { api, apiPath } from '../api/client';
 import { asSnapshot } from '../api/queries';
 import { mayDeployTo, useClusters } from '../clusters/queries';
 import { EmptyState, Loaded } from '../page/states';
-import { releasePath } from '../releases/reference';
+import { releaseParams, releasePath } from '../releases/reference';
+import { FromProposal } from './FromProposal';
 import { Promotion, type PromotionSides } from './Promotion';
 import { ReleaseChange } from './ReleaseChange';
 
@@ -70,7 +71,13 @@ function Sides({ release, target, choice }: { release: ReleaseDetail; target: Cl
   return (
     <Stack>
       {choice}
-      <Loaded query={sides}>{(data) => <Promotion key={target.name} {...data} />}</Loaded>
+      <Loaded query={sides}>
+        {({ source, target: copy }) => (
+          <FromProposal key={copy.cluster} kind="Release" {...releaseParams(copy)}>
+            {(proposed) => <Promotion source={source} target={copy} proposed={proposed} />}
+          </FromProposal>
+        )}
+      </Loaded>
     </Stack>
   );
 }

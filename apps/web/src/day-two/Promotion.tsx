@@ -18,7 +18,7 @@ export interface PromotionSides {
   target: ReleaseReference & { document: string; manifest: string; revision?: string };
 }
 
-export function Promotion({ source, target }: PromotionSides): ReactNode {
+export function Promotion({ source, target, proposed }: PromotionSides & { proposed?: string }): ReactNode {
   const isNew = target.revision === undefined;
   const differences = useMemo(() => differencesOf(source.document, target.document), [source, target]);
   // Settings such as Contexts and timeouts are more often a cluster's own, so they travel only when ticked.
@@ -29,7 +29,7 @@ export function Promotion({ source, target }: PromotionSides): ReactNode {
   const manifest =
     typed ??
     promote(
-      target.manifest,
+      proposed ?? target.manifest,
       differences.filter((difference) => chosen.includes(difference)),
     );
 
@@ -48,7 +48,7 @@ export function Promotion({ source, target }: PromotionSides): ReactNode {
       ),
     },
     ...sideColumns(source.cluster, target.cluster),
-    { header: 'Stays because', width: '22%', cell: ({ stays }) => stays && <WhyItStays stays={stays} /> },
+    { header: 'Stays because', width: '19%', cell: ({ stays }) => stays && <WhyItStays stays={stays} /> },
   ];
   return (
     <ChangeSteps
@@ -61,6 +61,11 @@ export function Promotion({ source, target }: PromotionSides): ReactNode {
         <Alert role="note">
           {target.name} is not on {target.cluster} yet, so this creates it. To give it secrets of its own, edit the YAML
           below.
+        </Alert>
+      )}
+      {differences.length === 0 && !isNew && (
+        <Alert color="green" role="note">
+          The two Releases are the same already.
         </Alert>
       )}
       {differences.length > 0 && (
@@ -78,13 +83,13 @@ export function Promotion({ source, target }: PromotionSides): ReactNode {
           </Button>
         }
       >
-        <Panel>
-          {typed === undefined ? (
+        {typed === undefined ? (
+          <Panel>
             <DiffView label="Result" before={isNew ? undefined : target.manifest} after={manifest} />
-          ) : (
-            <CodeView label="Release YAML" value={typed} onChange={setTyped} />
-          )}
-        </Panel>
+          </Panel>
+        ) : (
+          <CodeView label="Release YAML" value={typed} onChange={setTyped} />
+        )}
       </Section>
     </ChangeSteps>
   );

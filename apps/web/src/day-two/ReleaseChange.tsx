@@ -6,6 +6,7 @@ import { ButtonLink, TextLink } from '../page/links';
 import { PageHeader } from '../page/PageHeader';
 import { EmptyState, Loaded } from '../page/states';
 import { releaseParams, releasePath, type ReleaseReference } from '../releases/reference';
+import { FromProposal } from './FromProposal';
 
 interface ReleaseChangeProps {
   title: (release: ReleaseDetail) => string;
@@ -37,15 +38,21 @@ export function ReleaseChange({ title, description, readsOnly, children }: Relea
         ]}
       />
       <Loaded query={query}>
-        {(release) =>
-          release.canEdit || readsOnly ? (
-            children(release)
-          ) : (
-            <EmptyState title="You can view this Release, but not change it">
-              That needs the developer role for {release.targetNamespace} on {release.cluster}.
-            </EmptyState>
-          )
-        }
+        {(release) => {
+          if (readsOnly) return children(release);
+          if (!release.canEdit) {
+            return (
+              <EmptyState title="You can view this Release, but not change it">
+                That needs the developer role for {release.targetNamespace} on {release.cluster}.
+              </EmptyState>
+            );
+          }
+          return (
+            <FromProposal kind="Release" {...releaseParams(release)}>
+              {(proposed) => children({ ...release, manifest: proposed ?? release.manifest })}
+            </FromProposal>
+          );
+        }}
       </Loaded>
     </>
   );

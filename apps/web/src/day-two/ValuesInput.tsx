@@ -2,7 +2,6 @@ import { Input } from '@mantine/core';
 import { isPlainMap, readPath, type PlainMap } from '@slipway/kubocd/editing';
 import type { ReactNode } from 'react';
 import { CodeView } from '../code/CodeView';
-import { Panel } from '../page/Panel';
 
 interface ValuesInputProps {
   label: string;
@@ -15,9 +14,7 @@ interface ValuesInputProps {
 export function ValuesInput({ label, description, value, onChange }: ValuesInputProps): ReactNode {
   return (
     <Input.Wrapper label={label} labelElement="div" description={description} descriptionProps={{ mb: 5 }}>
-      <Panel>
-        <CodeView label={label} value={value} onChange={onChange} />
-      </Panel>
+      <CodeView label={label} value={value} onChange={onChange} />
     </Input.Wrapper>
   );
 }

@@ -94,7 +94,7 @@ function Differences({
     ...sides,
     {
       header: 'Why',
-      width: '22%',
+      width: '19%',
       cell: ({ stays }) => (stays ? <WhyItStays stays={stays} /> : <Badge color="yellow">Unexplained</Badge>),
     },
   ];
@@ -111,7 +111,7 @@ function Differences({
     ...sides,
     {
       header: 'Comes from',
-      width: '22%',
+      width: '19%',
       cell: ({ cause }) => (cause === 'context' ? "The cluster's Context" : 'Version or parameters'),
     },
   ];

@@ -12,7 +12,7 @@ interface SectionProps {
 export function Section({ title, description, actions, children }: SectionProps): ReactNode {
   return (
     <Stack component="section" aria-label={title} gap="xs" miw={0}>
-      <Group justify="space-between" align="flex-end" gap="xs">
+      <Group justify="space-between" gap="xs" mih={28}>
         <div>
           <Title order={2}>{title}</Title>
           {description && (

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 /** A version, path, hash or value. */
 export function Mono({ children }: { children: ReactNode }): ReactNode {
   return (
-    <Text span ff="monospace" fz="0.8125rem" style={{ overflowWrap: 'anywhere' }}>
+    <Text span ff="monospace" fz="0.78125rem" style={{ overflowWrap: 'anywhere' }}>
       {children}
     </Text>
   );

@@ -37,7 +37,7 @@ export function ReleaseOverview({ release }: { release: ReleaseDetail }): ReactN
                   Version: <Mono>{tag}</Mono>,
                   File: origin.file && <Mono>{origin.file}</Mono>,
                   'Synced by': release.owner,
-                  Status: !release.inCluster && 'Known from Git only: no cluster has reported on it.',
+                  Status: !release.inCluster && 'Known from Git only',
                 }}
               />
             </Section>

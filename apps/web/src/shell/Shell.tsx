@@ -1,7 +1,7 @@
 import { Burger, Center } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
-import { Outlet } from '@tanstack/react-router';
-import { useState, type ReactNode } from 'react';
+import { useDidUpdate, useDisclosure } from '@mantine/hooks';
+import { Outlet, useLocation } from '@tanstack/react-router';
+import { useRef, useState, type ReactNode } from 'react';
 import { useSession } from '../api/session';
 import { ErrorState, Loading } from '../page/states';
 import { Account } from './Account';
@@ -17,6 +17,12 @@ export function Shell(): ReactNode {
   // When a session ends, the page is hidden but stays mounted, so a draft survives signing in again.
   const [lastSession, setLastSession] = useState(session.data);
   if (session.data && session.data !== lastSession) setLastSession(session.data);
+  const content = useRef<HTMLElement>(null);
+  const pathname = useLocation({ select: (location) => location.pathname });
+  // As after a page load, the keyboard carries on from the new page, unless that page has placed the focus itself.
+  useDidUpdate(() => {
+    if (!content.current?.contains(document.activeElement)) content.current?.focus({ preventScroll: true });
+  }, [pathname]);
 
   if (session.data === undefined) {
     return (
@@ -51,7 +57,7 @@ export function Shell(): ReactNode {
               <Account session={lastSession} />
             </div>
           </header>
-          <main id="content" tabIndex={-1} className={classes.content}>
+          <main ref={content} id="content" tabIndex={-1} className={classes.content}>
             {lastSession.role === null ? <NoGrant /> : <Outlet />}
           </main>
         </div>

@@ -3,6 +3,11 @@ kind: Release
 metadata:
   name: traefik
   namespace: ingress
+  annotations:
+    slipway/local-parameters: |
+      replicas: One replica is enough for development.
+      accessLog: Developers trace their requests.
+      redirectToHttps: Local tools call it over plain HTTP.
 spec:
   description: The way in for public applications
   package:

@@ -5,6 +5,7 @@ metadata:
   namespace: shop
   annotations:
     slipway/local-parameters: |
+      storage: Development holds only test orders.
       ui: Only developers need the console.
 spec:
   description: Orders and baskets

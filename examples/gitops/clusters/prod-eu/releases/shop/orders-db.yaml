@@ -5,6 +5,7 @@ metadata:
   namespace: shop
   annotations:
     slipway/local-parameters: |
+      size: Production needs the memory.
       storage: Sized for the orders of this region.
 spec:
   description: Orders and baskets

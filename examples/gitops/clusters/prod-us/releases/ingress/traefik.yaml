@@ -3,6 +3,9 @@ kind: Release
 metadata:
   name: traefik
   namespace: ingress
+  annotations:
+    slipway/local-parameters: |
+      replicas: One for each zone.
 spec:
   description: The way in for public applications
   package:
