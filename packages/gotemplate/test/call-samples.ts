@@ -6,7 +6,7 @@ const one = (...values) => fc.constantFrom(...values);
 const words = (text) => one(...text.split(' '));
 const joined = (pieces, maxLength, minLength = 0) =>
   fc.array(pieces, { minLength, maxLength }).map((all) => all.join(''));
-const literal = (texts) => texts.map((text) => JSON.stringify(text).replace(/§(..)/g, '\\x$1'));
+const literal = (texts: fc.Arbitrary<string>) => texts.map((text) => JSON.stringify(text).replace(/§(..)/g, '\\x$1'));
 const call = (...parts) =>
   fc.tuple(...parts.map((part) => (typeof part === 'string' ? fc.constant(part) : part))).map((all) => all.join(' '));
 
@@ -242,7 +242,7 @@ const UNCOMPARABLE =
 const all = { ...builtins, ...functions };
 export const comparableNames = Object.keys(all).filter((name) => !UNCOMPARABLE.test(name));
 
-function argumentsFor(name) {
+function argumentsFor(name): fc.Arbitrary<string> {
   // Not on raw bytes, which Sprig garbles in a way that Slipway does not copy.
   if (name === 'snakecase' || name === 'kebabcase') return literal(prose);
   const { parameters, rest } = all[name];

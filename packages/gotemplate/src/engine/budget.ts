@@ -12,7 +12,10 @@ export interface Limits {
   readonly milliseconds: number;
 }
 
-export const DEFAULT_LIMITS: Limits = { steps: 20_000_000, depth: 1000, size: 32 * 2 ** 20, milliseconds: 20_000 };
+export const DEFAULT_LIMITS: Limits = { steps: 20_000_000, depth: 1000, size: 32 * 2 ** 20, milliseconds: 10_000 };
+
+/** Making an `Error` is slow, so a function that swallows one pays this much. */
+export const FAILURE_STEPS = 1000;
 
 const STEPS_BETWEEN_CLOCK_CHECKS = 50_000;
 
@@ -21,6 +24,7 @@ export class Budget {
   readonly limits: Limits;
   steps = 0;
   private nextCheck = 0;
+  private readonly paidFor = new Set<string>();
   private readonly deadline: number;
 
   constructor(limits?: Partial<Limits>) {
@@ -30,6 +34,13 @@ export class Budget {
 
   spend(steps: number): void {
     if ((this.steps += steps) > this.nextCheck) this.check();
+  }
+
+  /** Pays for preparing something that is cached. Whether an earlier run prepared it must not change this one's cost. */
+  spendOnce(key: string, steps: number): void {
+    if (this.paidFor.has(key)) return;
+    this.paidFor.add(key);
+    this.spend(steps);
   }
 
   check(): void {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { failure, functions, render } from '../../test/render.js';
-import { fn, fromJson, parseTemplate, Run, Struct, TemplateSet, toJson, TypedDict } from '../index.js';
+import { byteList, fn, fromJson, parseTemplate, Run, Struct, TemplateSet, toJson, TypedDict } from '../index.js';
 
 test.each([
   ['a {{- .text -}}\n b', 'awebb'],
@@ -13,6 +13,7 @@ test.each([
   ['{{ if .zero }}a{{ else if .none }}b{{ else if .text }}c{{ else }}d{{ end }}', 'c'],
   ['{{ with .empty }}a{{ else with .map.a }}{{ .x }}{{ $.text }}{{ end }}', '1web'],
   ['{{ range $key, $value := .map.a }}{{ $key }}={{ $value }};{{ end }}', 'x=1;y=;z=<no value>;'],
+  ['{{ $b := .map.c }}{{ range $a, $b }}{{ $a }}{{ end }}', '12'],
   ['{{ range .none }}a{{ else }}none{{ end }}', 'none'],
   ['{{ range 6 }}{{ if eq . 1 }}{{ continue }}{{ end }}{{ if eq . 4 }}{{ break }}{{ end }}{{ . }}{{ end }}', '023'],
   ['{{ $a := 1 }}{{ if true }}{{ $a = 2 }}{{ $a := 3 }}{{ end }}{{ $a }}', '2'],
@@ -66,6 +67,11 @@ describe('errors', () => {
   });
 });
 
+test('without Sprig, slice is Go’s own, which also cuts text', () => {
+  const parsed = parseTemplate('main', '{{ slice "héllo" 1 3 }} {{ slice . 1 }} {{ slice . 0 1 2 }}', {});
+  expect(new TemplateSet().add(parsed).execute('main', ['a', 'b'], new Run())).toBe('é [b] [a]');
+});
+
 test('missingkey decides what a missing key does', () => {
   expect(render('{{ .a.b }}', { missingKey: 'default' })).toBe('<no value>');
   expect(failure('{{ .a }}', { missingKey: 'error' }).reason).toBe('map has no entry for key "a"');
@@ -94,6 +100,17 @@ test('callers give their values fields and methods', () => {
     'text  web {web}',
   );
   expect(failure('{{ .Chart.name }}', { values }).reason).toBe("can't evaluate field name in type chart");
+});
+
+test('a String method on the pointer serves actions but not functions', () => {
+  const type = { name: 'common.KubeVersion', stringOnPointer: true, methods: { String: fn(['any'], () => 'v1') } };
+  const values = new Map([
+    ['V', new Struct(type, new Map([['Major', '1']]))],
+    ['Bytes', byteList(Uint8Array.of(104, 105))],
+  ]);
+  expect(render('{{ .V }} {{ quote .V }} {{ .Bytes }} {{ toString .Bytes }}', { values })).toBe(
+    'v1 "{1}" [104 105] hi',
+  );
 });
 
 test('a named map comes back from set and merge as a plain one with the same entries', () => {

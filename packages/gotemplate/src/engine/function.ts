@@ -52,3 +52,11 @@ export function fn<const P extends readonly Parameter[]>(
     call: call as TemplateFunction['call'],
   };
 }
+
+/** A function of one text that does more for each character than any call pays for. */
+export function textFunction(stepsPerCharacter: number, call: (text: string) => Value): TemplateFunction {
+  return fn(['string'], (text, run) => {
+    run.spend(text.length * stepsPerCharacter);
+    return call(text);
+  });
+}

@@ -11,6 +11,7 @@ test.each([
   '{{ range 1000000000000 }}{{ end }}',
   '{{ range until 1000 }}{{ range until 1000 }}{{ range until 1000 }}{{ end }}{{ end }}{{ end }}',
   `{{ range 1000000 }}${'x'.repeat(1000)}{{ end }}`,
+  '{{ range 1000000000 }}{{ $_ := regexMatch "(" "" }}{{ $_ = fromJson "x" }}{{ end }}',
   '{{ until 1000000000 }}',
   '{{ seq 1000000000 }}',
   '{{ untilStep 0 9000000000000000000 1 }}',

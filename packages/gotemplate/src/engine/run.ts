@@ -73,7 +73,7 @@ export class Run<Host = unknown> extends Budget {
   /** Executes a text as a template, from within a function. What it defines lasts only for this call. */
   tpl(text: string, data: Value): string {
     if (!text.includes('{{')) return text;
-    this.spend(text.length);
+    this.spend(100 + text.length * 2);
     const { set } = this;
     const { templates } = this.parseTpl(text);
     const main = templates.find((template) => template.name === TPL_NAME) as Template;

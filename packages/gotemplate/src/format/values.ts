@@ -66,7 +66,7 @@ export class ValuePrinter {
     const { directive } = this;
     switch (typeof value) {
       case 'string':
-        this.budget.spend(value.length >> 2);
+        this.budget.spend(directive.verb === 'x' || directive.verb === 'X' ? value.length * 8 : value.length >> 2);
         return stringVerb(value, directive);
       case 'number':
         this.budget.spend(16);

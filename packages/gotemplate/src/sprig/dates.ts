@@ -1,3 +1,4 @@
+import { FAILURE_STEPS } from '../engine/budget.js';
 import { attempt } from '../engine/errors.js';
 import { fn, type Functions } from '../engine/function.js';
 import type { Run } from '../engine/run.js';
@@ -35,10 +36,12 @@ function since(value: Value, run: Run): bigint {
 }
 
 function dateInZone(layout: string, value: Value, zone: string, run: Run): string {
+  run.spendOnce(`zone ${zone}`, 10_000);
   return formatPaid({ nanoseconds: instant(value, run), zone: loadZone(zone) }, layout, run);
 }
 
-function durationOrZero(text: string): bigint {
+function durationOrZero(text: string, run: Run): bigint {
+  run.spend(FAILURE_STEPS + text.length * 8);
   return attempt(
     () => parseDuration(text),
     () => 0n,
@@ -46,12 +49,14 @@ function durationOrZero(text: string): bigint {
 }
 
 function toDate(layout: string, text: string, run: Run): Value {
-  run.spend(100 + layout.length * 8);
+  run.spend(FAILURE_STEPS + layout.length * 8);
   return timeValue(parseTime(layout, text));
 }
 
 const inZone = fn(['string', 'any', 'string'], dateInZone);
-const modify = fn(['string', 'struct time.Time'], (change, time) => shifted(timeIn(time), durationOrZero(change)));
+const modify = fn(['string', 'struct time.Time'], (change, time, run) =>
+  shifted(timeIn(time), durationOrZero(change, run)),
+);
 const mustModify = fn(['string', 'struct time.Time'], (change, time) => shifted(timeIn(time), parseDuration(change)));
 
 export const dateFunctions: Functions = {
@@ -79,7 +84,7 @@ export const dateFunctions: Functions = {
     return formatDuration(BigInt.asIntN(64, nearestInt64(seconds ?? 0n) * SECOND));
   }),
   durationRound: fn(['any'], (value, run) => {
-    const given = typeof value === 'string' ? durationOrZero(value) : int64In(value);
+    const given = typeof value === 'string' ? durationOrZero(value, run) : int64In(value);
     const signed = given ?? (goTypeOf(value) === TIME ? since(value, run) : 0n);
     const amount = signed < 0n ? -signed : signed;
     const [name, unit] = ROUND_UNITS.find(([, each]) => amount > each) ?? [];

@@ -1,20 +1,22 @@
 import { decodeBase32, decodeBase64, encodeBase32, encodeBase64 } from '../encoding/base.js';
 import { decodeJson, encodeJson, type JsonOptions } from '../encoding/json.js';
 import { encodeToml } from '../encoding/toml.js';
+import { FAILURE_STEPS, type Budget } from '../engine/budget.js';
 import { attempt } from '../engine/errors.js';
-import { fn, type Functions, type TemplateFunction } from '../engine/function.js';
+import { fn, textFunction, type Functions, type TemplateFunction } from '../engine/function.js';
 import { DICT, LIST, TypedDict, TypedList, type Value } from '../values/value.js';
 
 /** The function, with its error turned into a value. */
 function lenient(strict: TemplateFunction, fallback: (message: string) => Value): TemplateFunction {
-  return { ...strict, call: (argument, run) => attempt(() => strict.call(argument, run), fallback) };
-}
-
-function recoding(stepsPerCharacter: number, recode: (text: string) => Value): TemplateFunction {
-  return fn(['string'], (text, run) => {
-    run.spend(text.length * stepsPerCharacter);
-    return recode(text);
-  });
+  const call: TemplateFunction['call'] = (argument, run) =>
+    attempt(
+      () => strict.call(argument, run),
+      (message) => {
+        (run as Budget).spend(FAILURE_STEPS);
+        return fallback(message);
+      },
+    );
+  return { ...strict, call };
 }
 
 function encoding(encode: (value: Value) => string): TemplateFunction {
@@ -30,13 +32,13 @@ function jsonEncoding(options: JsonOptions): TemplateFunction {
 
 const mustToJson = jsonEncoding({});
 const mustToPrettyJson = jsonEncoding({ indent: '  ' });
-const mustFromJson = recoding(1, decodeJson);
+const mustFromJson = textFunction(1, decodeJson);
 
 export const sprigEncodingFunctions: Functions = {
   b64enc: fn(['string'], encodeBase64),
   b64dec: lenient(fn(['string'], decodeBase64), (message) => message),
-  b32enc: recoding(8, encodeBase32),
-  b32dec: lenient(recoding(8, decodeBase32), (message) => message),
+  b32enc: textFunction(8, encodeBase32),
+  b32dec: lenient(textFunction(8, decodeBase32), (message) => message),
   mustToJson,
   toJson: lenient(mustToJson, () => ''),
   mustToPrettyJson,
@@ -53,7 +55,7 @@ function jsonKind(value: Value): string {
 }
 
 function jsonDecoding(kind: 'object' | 'array'): TemplateFunction {
-  return recoding(1, (text) => {
+  return textFunction(1, (text) => {
     const value = decodeJson(text);
     if (value === null) return kind === 'array' ? new TypedList(LIST, null) : new TypedDict(DICT, null);
     if (jsonKind(value) === kind) return value;

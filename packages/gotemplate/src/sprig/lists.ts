@@ -92,6 +92,6 @@ export const listFunctions: Functions = {
     const lists = values.map((value) => asList(value, 'concat'));
     const length = lists.reduce((sum, each) => sum + each.length, 0);
     run.spend(length);
-    return length === 0 ? new TypedList(LIST, null) : lists.flat();
+    return length === 0 ? new TypedList(LIST, null) : ([] as List).concat(...lists);
   }),
 };

@@ -1,5 +1,5 @@
 import { RE2JS, type Matcher } from 're2js';
-import type { Budget } from '../engine/budget.js';
+import { FAILURE_STEPS, type Budget } from '../engine/budget.js';
 import { cachedByText } from '../engine/cache.js';
 import { attempt, LimitError } from '../engine/errors.js';
 import { fn, type Functions, type TemplateFunction } from '../engine/function.js';
@@ -21,6 +21,7 @@ export const compileRegex = cachedByText(2 * MAX_PATTERN_LENGTH, (pattern): RE2J
 function paidRegex(pattern: string, text: string, budget: Budget): RE2JS {
   const regex = compileRegex(pattern);
   const size = regex.programSize();
+  budget.spendOnce(pattern, 2000 + size * 20);
   budget.spend(size + text.length * (1 + (size >> 4)));
   return regex;
 }
@@ -107,7 +108,10 @@ export const regexFunctions: Functions = {
   regexMatch: fn(['string', 'string'], (pattern, text, run) =>
     attempt(
       () => matches(pattern, text, run),
-      () => false,
+      () => {
+        run.spend(FAILURE_STEPS + pattern.length * 20);
+        return false;
+      },
     ),
   ),
   mustRegexMatch: fn(['string', 'string'], matches),

@@ -1,5 +1,5 @@
 import type { Budget } from '../engine/budget.js';
-import { fn, type Functions, type TemplateFunction } from '../engine/function.js';
+import { fn, textFunction, type Functions } from '../engine/function.js';
 import { formatValue, toText } from '../format/print.js';
 import { quote } from '../format/quote.js';
 import { fromBinary, isValidUtf8, rejoined, sortStrings, toBinary, toValidUtf8 } from '../values/bytes.js';
@@ -64,13 +64,6 @@ function joinPresent(values: List, show: (value: Value) => string): string {
     .join(' ');
 }
 
-function recasing(change: (text: string) => string): TemplateFunction {
-  return fn(['string'], (text, run) => {
-    run.spend(text.length);
-    return change(text);
-  });
-}
-
 const trimAll = fn(['string', 'string'], (cutset, text, run) => {
   run.spend((cutset.length + text.length) >> 1);
   const cut = new Set(toValidUtf8(cutset));
@@ -85,8 +78,8 @@ export const stringFunctions: Functions = {
   quote: fn(['...any'], (values, run) => joinPresent(values, (value) => quote(toText(value, run)))),
   squote: fn(['...any'], (values, run) => joinPresent(values, (value) => `'${formatValue(value, run)}'`)),
   cat: fn(['...any'], (values, run) => joinPresent(values, (value) => formatValue(value, run))),
-  upper: recasing(toUpper),
-  lower: recasing(toLower),
+  upper: textFunction(1, toUpper),
+  lower: textFunction(1, toLower),
   plural: fn(['string', 'string', 'int'], (one, many, count) => (count === 1 ? one : many)),
 
   contains: fn(
@@ -116,7 +109,8 @@ export const stringFunctions: Functions = {
       count < 0 ? toBinary(text.slice(count - 1)).slice(count) : toBinary(text.slice(0, count + 1)).slice(0, count),
     );
   }),
-  substr: fn(['int', 'int', 'string'], (start, end, text) => {
+  substr: fn(['int', 'int', 'string'], (start, end, text, run) => {
+    run.spend(text.length >> 1);
     const bytes = toBinary(text);
     return start < 0
       ? cutBytes(bytes, 0, end)
@@ -127,8 +121,9 @@ export const stringFunctions: Functions = {
   indent: fn(['int', 'string'], indent),
   nindent: fn(['int', 'string'], (spaces, text, run) => `\n${indent(spaces, text, run)}`),
   replace: fn(['string', 'string', 'string'], (old, replacement, text, run) => {
+    if (isValidUtf8(old) && !text.includes(old)) return text;
     const parts = split(old, text, run);
-    return parts.length === 1 && old !== '' ? text : join(replacement, old === '' ? ['', ...parts, ''] : parts, run);
+    return join(replacement, old === '' ? ['', ...parts, ''] : parts, run);
   }),
 
   splitList: fn(['string', 'string'], (separator, text, run) => stringList(split(separator, text, run))),

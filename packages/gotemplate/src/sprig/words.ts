@@ -1,4 +1,4 @@
-import { fn, type Functions, type TemplateFunction } from '../engine/function.js';
+import { fn, textFunction, type Functions } from '../engine/function.js';
 import type { Run } from '../engine/run.js';
 import { fromBinary, toBinary, toValidUtf8 } from '../values/bytes.js';
 import { lowerRune, titleRune, toLower, upperRune } from '../values/runes.js';
@@ -92,22 +92,17 @@ function wrap(text: string, columns: number, lineBreak: string, cutsWords: boole
   return fromBinary([...lines, bytes.slice(at)].join(toBinary(lineBreak || '\n')));
 }
 
-function rewording(change: (text: string) => string): TemplateFunction {
-  return fn(['string'], (text, run) => {
-    run.spend(text.length * 8);
-    return change(text);
-  });
-}
-
 export const wordFunctions: Functions = {
-  title: rewording((text) => toValidUtf8(text).replace(/(?<=^|[^\w\x80-\u{10ffff}]|\p{White_Space})[^]/gu, titleRune)),
-  untitle: rewording((text) => toValidUtf8(text).replace(/(?<=^|\p{White_Space})[^]/gu, lowerRune)),
-  swapcase: rewording(swapCase),
-  camelcase: rewording(pascalCase),
-  snakecase: rewording((text) => separated(text, '_')),
-  kebabcase: rewording((text) => separated(text, '-')),
+  title: textFunction(8, (text) =>
+    toValidUtf8(text).replace(/(?<=^|[^\w\x80-\u{10ffff}]|\p{White_Space})[^]/gu, titleRune),
+  ),
+  untitle: textFunction(8, (text) => toValidUtf8(text).replace(/(?<=^|\p{White_Space})[^]/gu, lowerRune)),
+  swapcase: textFunction(8, swapCase),
+  camelcase: textFunction(8, pascalCase),
+  snakecase: textFunction(8, (text) => separated(text, '_')),
+  kebabcase: textFunction(8, (text) => separated(text, '-')),
   // These two take each byte for a rune, and so garble all but ASCII, as Sprig does.
-  initials: rewording((text) =>
+  initials: textFunction(8, (text) =>
     toBinary(text)
       .split(BYTE_SPACE)
       .map((word) => word.charAt(0))

@@ -171,8 +171,9 @@ export class Lexer {
 
   private scanWord(from: number): void {
     const end = (this.end = this.wordEnd(from));
-    const next = this.text[end];
-    if (next === undefined || isSpace(next.charCodeAt(0)) || '.,|:()'.includes(next)) return;
+    const next = this.text.charCodeAt(end);
+    // At the end of the text `charAt` gives '', which passes too.
+    if (next === 46 || isSpace(next) || ',|:()'.includes(this.text.charAt(end))) return;
     if (!this.text.startsWith('}}', end)) this.fail(`bad character ${this.describe(end)}`, end);
   }
 

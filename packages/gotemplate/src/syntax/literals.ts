@@ -59,6 +59,7 @@ function complexLiteral(literal: string): NumberConstant | undefined {
 }
 
 export function numberLiteral(literal: string): NumberConstant | undefined {
+  if (/^[1-9]?\d$/.test(literal)) return { natural: BigInt(literal), integer: BigInt(literal), float: Number(literal) };
   if (literal.endsWith('i')) return complexLiteral(literal);
   const integer = parseInteger(literal, 0);
   if (integer !== undefined && fitsInt64(integer)) {

@@ -9,11 +9,14 @@ const KEYWORDS = new Set('block break continue define else end if range template
 const DOT: Term = { kind: 'dot' };
 const NONE: readonly never[] = [];
 
-function isLiteral({ term, fields }: Operand): boolean {
-  return fields.length === 0 && term.kind !== 'function' && term.kind !== 'variable' && term.kind !== 'pipeline';
+function isLiteral({ kind }: Term): boolean {
+  return kind !== 'function' && kind !== 'variable' && kind !== 'pipeline';
 }
 
-/** Parses what is inside an action: declarations, commands and their operands. */
+/**
+ * Parses what is inside an action: declarations, commands and their operands. Lists are copied once they are complete,
+ * as an array that grew by `push` keeps room for many more items, and a large chart has tens of thousands of them.
+ */
 export class PipelineParser {
   scope = new Scope();
   operandCount = 0;
@@ -37,22 +40,22 @@ export class PipelineParser {
     const { lexer, scope } = this;
     const { start } = lexer;
     const names = lexer.token === 'variable' && lexer.atBinding() ? this.boundNames(context) : NONE;
-    const declares = lexer.token === 'declare';
-    if (names.length > 0) lexer.advance();
-    const assigned = names.map((name) => scope.mention(name));
+    const declares = names.length > 0 && lexer.token !== 'assign';
+    if (names.length > 0 && lexer.token !== 'variable') lexer.advance();
+    const assigned = names.length > 0 ? names.map((name) => scope.mention(name)) : NONE;
     const commands: Command[] = [];
     while (lexer.token !== closing) {
       if (lexer.token === 'close') lexer.fail('unclosed left paren');
       if (lexer.token === ')') lexer.fail('unexpected right paren');
       const command = this.command(context);
-      if (commands.push(command) > 1 && isLiteral(command.head)) {
+      if (commands.push(command) > 1 && command.head.fields.length === 0 && isLiteral(command.head.term)) {
         lexer.fail(`non executable command in pipeline stage ${commands.length}`, command.start);
       }
       if (commands.length > MAX_NESTING) lexer.fail(`more than ${MAX_NESTING} commands in one pipeline`);
     }
     if (commands.length === 0) lexer.fail(`missing value for ${context}`);
     const targets = declares ? names.map((name) => scope.declare(name)) : assigned;
-    return { start, end: lexer.previousEnd, at: start, targets, commands };
+    return { start, end: lexer.previousEnd, at: start, targets, commands: commands.slice() };
   }
 
   string(context: string): string {
@@ -63,7 +66,7 @@ export class PipelineParser {
     return value;
   }
 
-  /** Stops on the `:=` or `=`. */
+  /** Stops on the `:=` or `=`, or else on the variable that starts the pipeline. */
   private boundNames(context: string): string[] {
     const { lexer } = this;
     const names = [lexer.value];
@@ -71,7 +74,9 @@ export class PipelineParser {
     if (lexer.token !== 'symbol') return names;
     if (context !== 'range') lexer.fail(`too many declarations in ${context}`);
     lexer.advance();
-    if (!lexer.atBinding()) lexer.fail('range can only initialize variables');
+    if ((lexer.token as Token) !== 'variable') lexer.fail('range can only initialize variables');
+    // Go reads `range $a, $b` as `range $a := $b`.
+    if (!lexer.atBinding()) return names;
     names.push(lexer.value);
     lexer.advance();
     if (lexer.token === 'symbol') lexer.fail('too many declarations in range');
@@ -88,7 +93,7 @@ export class PipelineParser {
     }
     const end = lexer.previousEnd;
     if (lexer.token === '|') lexer.advance();
-    return { start: head.start, end, at: head.start, head, args };
+    return { start: head.start, end, at: head.start, head, args: args.length > 0 ? args.slice() : NONE };
   }
 
   private operand(context: string): Operand {
@@ -96,20 +101,17 @@ export class PipelineParser {
     const { start, token } = lexer;
     this.operandCount++;
     const term = this.term(context);
-    const fields = token === 'field' ? [lexer.value.slice(1)] : [];
     if (token !== 'string') lexer.advance();
-    let at = start;
-    while (lexer.token === 'field' && lexer.start === lexer.previousEnd) {
-      if (at === start) {
-        if (isLiteral({ start, end: start, at, term, fields })) {
-          lexer.fail(`unexpected . after term ${quote(lexer.source.text.slice(start, lexer.start))}`);
-        }
-        at = lexer.start;
-      }
-      fields.push(lexer.value.slice(1));
-      lexer.advance();
+    const termEnd = lexer.previousEnd;
+    while (lexer.token === 'field' && lexer.start === lexer.previousEnd) lexer.advance();
+    const end = lexer.previousEnd;
+    const { text } = lexer.source;
+    if (end > termEnd && token !== 'field' && isLiteral(term)) {
+      lexer.fail(`unexpected . after term ${quote(text.slice(start, termEnd))}`, termEnd);
     }
-    return { start, end: lexer.previousEnd, at, term, fields };
+    const fieldsStart = token === 'field' ? start : termEnd;
+    const fields = end > fieldsStart ? text.slice(fieldsStart + 1, end).split('.') : NONE;
+    return { start, end, at: end > termEnd ? termEnd : start, term, fields };
   }
 
   private term(context: string): Term {

@@ -27,7 +27,7 @@ export function timeIn(value: Value): Time {
 }
 
 export function formatPaid(time: Time, layout: string, budget: Budget): string {
-  budget.spend(layout.length * 4 + (time.zone.name.includes('/') ? 5000 : 50));
+  budget.spend(layout.length * 4 + (time.zone.name.includes('/') ? 20_000 : 50));
   return formatTime(time, layout);
 }
 

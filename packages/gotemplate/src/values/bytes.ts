@@ -25,8 +25,9 @@ export function toValidUtf8(text: string): string {
 /** One character for each byte, so that JavaScript's string methods count and cut as Go does. */
 export function toBinary(text: string): string {
   if (isAscii(text)) return text;
-  return text.replace(/([\udc80-\udcff])|[^\udc80-\udcff]{1,4096}/gu, (run, stray?: string) =>
-    stray ? String.fromCharCode(stray.charCodeAt(0) - 0xdc00) : bytesToBinary(encoder.encode(run)),
+  // A stray byte is the low half of its code unit.
+  return text.replace(/([\udc80-\udcff]{1,4096})|[^\udc80-\udcff]{1,4096}/gu, (run, strays?: string) =>
+    bytesToBinary(strays ? binaryToBytes(strays) : encoder.encode(run)),
   );
 }
 
