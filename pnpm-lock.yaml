@@ -209,6 +209,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
     devDependencies:
       '@slipway/testbed':
         specifier: workspace:*

@@ -33,10 +33,6 @@ function nameOf({ release }: Draft): string {
 function unavailable(draft: Draft, isPlatform: boolean): Observation {
   const cause = `The Package ${nameOf(draft)} is not available. ${sentence(draft.unavailable ?? '')}`;
   return isPlatform
-    ? warning(
-        'package-unavailable',
-        `${cause} Nothing of it is previewed or checked, so review the YAML yourself.`,
-        FIELD,
-      )
+    ? warning('package-unavailable', `${cause} Without it the Release cannot be previewed or checked.`, FIELD)
     : refusal('package-unavailable', `${cause} Only a platform engineer can change such a Release.`, FIELD);
 }

@@ -5,7 +5,7 @@ import type { ReleaseEdit } from '../release/side.js';
 import { listed } from '../wording.js';
 
 const LABEL = /^[a-z0-9](?:[-a-z0-9]*[a-z0-9])?$/;
-const LONGEST_HELM_RELEASE = 53;
+export const LONGEST_HELM_RELEASE = 53;
 
 function isLabel(name: string): boolean {
   return name.length <= 63 && LABEL.test(name);

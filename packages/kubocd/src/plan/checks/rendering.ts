@@ -6,6 +6,7 @@ import { looksUp, type Side } from '../release/side.js';
 import { holdsSecret } from '../secrets/detect.js';
 import { sentence } from '../wording.js';
 import { contextFailure } from './contexts.js';
+import { LONGEST_HELM_RELEASE } from './names.js';
 
 const BY_STAGE: Record<Exclude<Stage, 'context'>, [code: string, field: FieldPath]> = {
   release: ['document-invalid', []],
@@ -18,7 +19,9 @@ const BY_STAGE: Record<Exclude<Stage, 'context'>, [code: string, field: FieldPat
 
 /** Whatever stops KuboCD or Helm from rendering the Release, and what its preview cannot show. */
 export function checkRendering(side: Side, masked: MaskedSide, actor: Actor): Observation[] {
-  const failures = [side.failure, ...side.modules.map((module) => module.error)].filter((each) => each !== undefined);
+  // A name that is too long for Helm has a finding of its own.
+  const modules = side.modules.filter(({ helmReleaseName }) => helmReleaseName.length <= LONGEST_HELM_RELEASE);
+  const failures = [side.failure, ...modules.map((module) => module.error)].filter((each) => each !== undefined);
   const notices = (side.preview?.notices ?? []).map(({ code, message }) =>
     code === 'newer-package'
       ? warning('package-newer', message, ['spec', 'package'])
