@@ -60,7 +60,7 @@ test.each([
 ])('%s is committed as typed, and previewed as KuboCD reads it', async (line, values) => {
   const edit = await editOf(admin, 'first', /(?:size|mode): \d+/, line);
   const { body: plan } = await admin.post('/api/plans', { edits: [edit] });
-  expect(plan.edits[0].after.preview.preview.modules[0].values).toMatchObject(values);
+  expect(plan.edits[0].after.preview.modules[0].values).toMatchObject(values);
   await submit(admin, [edit]);
   expect(remote.file('dev/shared.yaml')).toContain(line);
 });

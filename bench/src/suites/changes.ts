@@ -1,22 +1,15 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { packToLayout } from '@slipway/artifact';
 import type { Change, Cluster, Plan } from '@slipway/contracts';
 import { revisionOf } from '@slipway/kubocd/gitops';
 import { TestRemote } from '@slipway/testbed/git';
-import { startProgram } from '@slipway/testbed/programs';
+import { inProject, type Portal, startPortal } from '../portal.js';
 
 const releases = 5000;
 const changes = 50;
 const rounds = 5;
-const token = crypto.randomUUID();
-const readyLine = /Slipway is ready at (\S+)\n/;
-
-function inProject(path: string): string {
-  return fileURLToPath(new URL(`../../../${path}`, import.meta.url));
-}
 
 function fileOf(number: number): string {
   return `clusters/prod/team-${number % 100}/app-${number}.yaml`;
@@ -41,36 +34,29 @@ function numbers(count: number, first = 0): number[] {
   return Array.from({ length: count }, (_, index) => first + index);
 }
 
-async function call<Reply>(url: string, body?: object): Promise<Reply> {
-  const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
-  const response = await fetch(url, { method: body ? 'POST' : 'GET', headers, body: JSON.stringify(body) });
-  if (!response.ok) throw new Error(`${url}: ${await response.text()}`);
-  return (await response.json()) as Reply;
-}
-
 function editsOf(number: number): object[] {
   return [{ cluster: 'prod', manifest: textOf(number, 2), base: revisionOf(textOf(number, 1)) }];
 }
 
 /** Until the cluster is indexed and a plan has nothing to say, as it has while neighbours are still being rendered. */
-async function untilSettled(url: string): Promise<void> {
+async function untilSettled(portal: Portal): Promise<void> {
   let state: unknown;
   for (const deadline = Date.now() + 600_000; Date.now() < deadline; await sleep(1000)) {
-    state = await call<Cluster>(`${url}/api/clusters/prod`);
+    state = await portal.call<Cluster>('/api/clusters/prod');
     if ((state as Cluster).releases < releases) continue;
-    const { findings } = await call<Plan>(`${url}/api/plans`, { edits: editsOf(releases - 1) });
+    const { findings } = await portal.call<Plan>('/api/plans', { edits: editsOf(releases - 1) });
     if (findings.length === 0) return;
     state = findings;
   }
   throw new Error(`The portal did not settle: ${JSON.stringify(state)}`);
 }
 
-async function timeSlipway(url: string, remote: TestRemote, edited: number[]): Promise<number> {
+async function timeSlipway(portal: Portal, remote: TestRemote, edited: number[]): Promise<number> {
   const before = remote.git('rev-parse', 'main');
   const start = performance.now();
   const made = await Promise.all(
     edited.map((number) =>
-      call<Change>(`${url}/api/changes`, { edits: editsOf(number), message: `Update app-${number}` }),
+      portal.call<Change>('/api/changes', { edits: editsOf(number), message: `Update app-${number}` }),
     ),
   );
   const time = performance.now() - start;
@@ -84,7 +70,7 @@ function timePlainGit(remote: TestRemote, edited: number[]): number {
   const start = performance.now();
   for (const number of edited) {
     remote.write({ [fileOf(number)]: textOf(number, 2) });
-    remote.inCheckout('commit', '--quiet', '--message', `Update app-${number}`, fileOf(number));
+    remote.inCheckout('commit', '--quiet', '--all', '--message', `Update app-${number}`);
     remote.inCheckout('push', '--quiet', remote.url, 'main');
   }
   return performance.now() - start;
@@ -102,26 +88,14 @@ export async function run(): Promise<void> {
     JSON.stringify({ catalog, clusters: [{ name: 'prod', git: { url: remote.url, path: 'clusters/prod' } }] }),
   );
 
-  const args = [
-    inProject('apps/cli/bin/slipway.js'),
-    'serve',
-    '--port',
-    '0',
-    '--config',
-    config,
-    '--data-dir',
-    join(remote.folder, 'data'),
-  ];
-  const env = { ...process.env, SLIPWAY_ADMIN_TOKEN: token };
-  const server = await startProgram(process.execPath, args, (output) => readyLine.test(output), { env });
+  const portal = await startPortal(remote.folder);
   try {
-    const url = readyLine.exec(server.output())?.[1] ?? '';
     const table = [];
     for (const round of numbers(rounds)) {
       const edited = numbers(changes, round * changes);
-      await untilSettled(url);
-      const slipway = await timeSlipway(url, remote, edited);
-      await untilSettled(url);
+      await untilSettled(portal);
+      const slipway = await timeSlipway(portal, remote, edited);
+      await untilSettled(portal);
       const plain = timePlainGit(twin, edited);
       table.push({
         'Slipway, ms': Math.round(slipway),
@@ -134,7 +108,7 @@ export async function run(): Promise<void> {
     );
     console.table(table);
   } finally {
-    await server.stop();
+    await portal.stop();
     await Promise.all([remote.remove(), twin.remove()]);
   }
 }
