@@ -32,7 +32,6 @@ beforeAll(async () => {
   admin = portal.admin;
   developer = await portal.signIn('developer');
   await clustersRead(admin);
-  for (const repository of [webapp, postgres, operator, ingress]) await curate(admin, repository, {});
   sample = (await admin.get('/api/catalog/curation')).text;
 });
 afterEach(() => importing(sample));

@@ -46,8 +46,11 @@ export class Curations {
     return this.get(repository);
   }
 
+  /** A Package without curation is listed too, so that importing an export undoes all that was decided since. */
   async export(): Promise<string> {
-    const rows = await this.database.catalogCuration.findMany({ orderBy: { repository: 'asc' } });
+    const rows = await this.database.$queryRaw<{ repository: string; document: string }[]>`
+      SELECT repository, coalesce(document, '{}') AS document
+      FROM "CatalogCuration" FULL JOIN "CatalogPackage" USING (repository) ORDER BY repository`;
     const sources = await this.database.catalogSource.findMany({ orderBy: [{ address: 'asc' }, { kind: 'asc' }] });
     return writeCurationFile({
       sources: sources.map(({ kind, address, review }) => ({ kind: kind as 'repository' | 'prefix', address, review })),

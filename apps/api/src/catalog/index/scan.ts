@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { addressSchema, tagSchema } from '@slipway/contracts';
 import { StoreError, type Store } from '@slipway/oci';
 import pLimit from 'p-limit';
@@ -24,6 +25,7 @@ export class Scan {
   readonly errors = new Set<string>();
   private failuresInARow = 0;
   private readonly calls = pLimit(12);
+  private readonly stopped: Promise<undefined>;
 
   constructor(
     private readonly source: CatalogSource,
@@ -31,7 +33,9 @@ export class Scan {
     private readonly database: Database,
     private readonly contents: Contents,
     private readonly signal: AbortSignal,
-  ) {}
+  ) {
+    this.stopped = once(signal, 'abort').then(() => undefined);
+  }
 
   async run(): Promise<void> {
     const reader = await ArtifactReader.open(this.database, this.store);
@@ -51,11 +55,7 @@ export class Scan {
   private async repositories(): Promise<string[]> {
     const { id, kind, address } = this.source;
     if (kind === 'repository') return [address];
-    const listed = await this.store.listRepositories(address).catch((error: unknown) => {
-      if (!(error instanceof StoreError)) throw error;
-      this.errors.add(error.message);
-      return [];
-    });
+    const listed = (await this.attempt(() => this.store.listRepositories(address))) ?? [];
     const known = await this.database.catalogVersion.groupBy({ by: ['repository'], where: { vanishedAt: null } });
     const sources = await this.database.catalogSource.findMany();
     return [...new Set([...listed, ...known.map(({ repository }) => repository)])].filter(
@@ -114,7 +114,8 @@ export class Scan {
   private async attempt<Result>(step: () => Promise<Result>): Promise<Result | undefined> {
     if (this.signal.aborted || this.failuresInARow >= failuresBeforeGivingUp) return undefined;
     try {
-      const result = await step();
+      // A call may be waiting minutes for a rate limit, and stopping must not wait with it.
+      const result = await Promise.race([step(), this.stopped]);
       this.failuresInARow = 0;
       return result;
     } catch (error) {
