@@ -1,4 +1,5 @@
 import { type DynamicModule, Module } from '@nestjs/common';
+import { AccessModule } from './access/access.module.js';
 import { AuditModule } from './audit/audit.module.js';
 import { AuthModule } from './auth/auth.module.js';
 import { CatalogModule } from './catalog/catalog.module.js';
@@ -16,6 +17,7 @@ import { Settings } from './settings/settings.js';
 
 @Module({
   imports: [
+    AccessModule,
     AuditModule,
     AuthModule,
     CatalogModule,

@@ -2,9 +2,9 @@ import 'reflect-metadata';
 import { rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-import type { SignInLinks } from '@slipway/contracts';
+import type * as api from '@slipway/contracts';
 import { AppModule } from './app.module.js';
-import { Sessions } from './auth/sessions.js';
+import { SignInLinks } from './auth/sign-in-links.js';
 import { claimDataFolder } from './data-folder.js';
 import { type Connection, migrate, openPostgres } from './database/connection.js';
 import { Database, sharedKey } from './database/database.js';
@@ -31,7 +31,7 @@ export interface ServerOptions {
 
 export interface Server {
   url: string;
-  links: SignInLinks;
+  links: api.SignInLinks;
   app: NestFastifyApplication;
   close(): Promise<void>;
 }
@@ -55,7 +55,8 @@ async function start(
 ): Promise<Omit<Server, 'close'>> {
   const { host = '127.0.0.1', port, adminToken, log = createLog(process.env.SLIPWAY_LOG_LEVEL ?? 'info') } = options;
   onClose(await claimDataFolder(options.dataDir));
-  const file = await loadSettings(options.configFile ?? (await createSampleWorkspace(options.dataDir)));
+  const configFile = options.configFile ?? (await createSampleWorkspace(options.dataDir));
+  const file = await loadSettings(configFile);
   // The samples get a database of their own, so that none of them shows once there is a real configuration.
   const dataDir = resolve(options.dataDir, options.configFile ? '.' : 'sample');
 
@@ -67,20 +68,20 @@ async function start(
   const jobs = new Jobs(connection.pool, log);
   await jobs.start();
 
-  const settings = new Settings(file, { dataDir, adminToken, salt: await sharedKey(database, 'stand-ins') });
+  const settings = new Settings(file, { configFile, dataDir, adminToken, salt: await sharedKey(database, 'stand-ins') });
   onClose(() => jobs.stop({ close: false, timeout: 5000 }));
-  const app = await createApp(AppModule.with(settings, database, jobs, log), log, options.webRoot);
+  const app = await createApp(AppModule.with(settings, database, jobs, log), file.url, log, options.webRoot);
   onClose(() => app.close());
   await app.listen(port, host).catch((error: NodeJS.ErrnoException) => {
     throw error.code === 'EADDRINUSE' ? new Error(`Port ${port} is in use. Choose another with --port.`) : error;
   });
 
   const url = await app.getUrl();
-  const sessions = app.get(Sessions);
+  const links = app.get(SignInLinks);
   const contact = join(options.dataDir, 'server.json');
-  await writeFile(contact, JSON.stringify({ url, key: sessions.linkKey }), { mode: 0o600 });
+  await writeFile(contact, JSON.stringify({ url, key: links.key }), { mode: 0o600 });
   onClose(() => rm(contact, { force: true }));
-  return { url, app, links: await sessions.createLinks(file.url ?? url) };
+  return { url, app, links: await links.create(file.url ?? url) };
 }
 
 async function connect(databaseUrl: string | undefined, dataDir: string): Promise<Connection> {

@@ -1,5 +1,6 @@
 import { createRoute, createRouter, Navigate } from '@tanstack/react-router';
 import { createElement } from 'react';
+import { accessRoutes } from './access/routes';
 import { queryString } from './api/client';
 import { auditRoutes } from './audit/routes';
 import { catalogRoutes } from './catalog/routes';
@@ -30,6 +31,7 @@ export const router = createRouter({
     ...contextRoutes,
     ...clusterRoutes,
     ...auditRoutes,
+    ...accessRoutes,
   ]),
   // The router's own format is JSON, which would turn the tag 1.10 into the number 1.1.
   parseSearch: (search) => Object.fromEntries(new URLSearchParams(search)),

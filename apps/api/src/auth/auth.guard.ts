@@ -1,30 +1,37 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
-import type { FastifyRequest } from 'fastify';
+import type { FastifyReply } from 'fastify';
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { Problem } from '../http/problem.js';
-import { Settings } from '../settings/settings.js';
-import type { Caller } from './caller.js';
-import { People } from './people.js';
+import { Authenticator } from './authenticator.js';
 import { type AuthenticatedRequest, Requires } from './requires.js';
-import { sessionCookie, Sessions } from './sessions.js';
-import { hashOf } from './tokens.js';
+
+const windowSeconds = 10;
 
 @Injectable()
 export class AuthGuard implements CanActivate {
+  private readonly byUser = new RateLimiterMemory({ points: 20_000, duration: windowSeconds });
+  /** For sign-in and refused credentials. Behind a proxy all share one address, so it leaves room for a company. */
+  private readonly byAddress = new RateLimiterMemory({ points: 500, duration: windowSeconds });
+
   constructor(
     private readonly reflector: Reflector,
-    private readonly settings: Settings,
-    private readonly people: People,
-    private readonly sessions: Sessions,
+    private readonly authenticator: Authenticator,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const permission = this.reflector.get(Requires, context.getHandler());
     if (!permission) throw new Problem(403, 'This route declares no permission, so nobody may use it.');
-    if (permission === 'public') return true;
-
     const request = context.switchToHttp().getRequest<AuthenticatedRequest>();
-    const caller = await this.identify(request);
+    const reply = context.switchToHttp().getResponse<FastifyReply>();
+    if (permission === 'public') {
+      // A flood must not make the probes fail, and so get the server restarted.
+      if (request.routeOptions.url?.startsWith('/api/')) await count(this.byAddress, request.ip, reply);
+      return true;
+    }
+
+    const caller = await this.authenticator.identify(request);
+    await (caller ? count(this.byUser, caller.person.id, reply) : count(this.byAddress, request.ip, reply));
     if (!caller) throw new Problem(401, 'Sign in, or send a valid bearer token.');
     if (permission === 'curator') {
       if (!caller.canCurate) throw new Problem(403, 'This needs the platform role on every cluster.');
@@ -34,19 +41,11 @@ export class AuthGuard implements CanActivate {
     request.caller = caller;
     return true;
   }
+}
 
-  private async identify({ headers, cookies, method }: FastifyRequest): Promise<Caller | undefined> {
-    const bearer = /^Bearer (.+)$/i.exec(headers.authorization ?? '')?.[1];
-    if (bearer) {
-      const { adminToken } = this.settings.environment;
-      return adminToken && hashOf(bearer) === hashOf(adminToken) ? this.people.administrator() : undefined;
-    }
-    const token = cookies[sessionCookie];
-    const caller = token ? await this.sessions.callerOf(token) : undefined;
-    // Another site can make a browser send the cookie, but not a header of our own.
-    if (caller && method !== 'GET' && method !== 'HEAD' && !headers['x-slipway']) {
-      throw new Problem(403, 'A write with a session cookie needs the header X-Slipway: 1.');
-    }
-    return caller;
-  }
+async function count(limiter: RateLimiterMemory, key: string, reply: FastifyReply): Promise<void> {
+  await limiter.consume(key).catch(({ msBeforeNext }: RateLimiterRes) => {
+    void reply.header('retry-after', Math.ceil(msBeforeNext / 1000));
+    throw new Problem(429, `More than ${limiter.points} requests in ${windowSeconds} seconds. Wait, then try again.`);
+  });
 }

@@ -6,6 +6,13 @@ const rank: Record<Role, number> = { viewer: 1, developer: 2, platform: 3 };
 
 export type Grant = Pick<GrantEntry, 'role' | 'clusters' | 'selector' | 'namespaces'>;
 
+export interface Identity {
+  groups: string[];
+  /** An address that the configuration or the provider vouches for. */
+  verifiedEmail?: string;
+  isToken: boolean;
+}
+
 type NamespaceFilter = { equals: string } | { startsWith: string };
 type Visibility<Column extends string> = {
   OR: ({ cluster: { in: string[] } } & Partial<Record<Column, NamespaceFilter>>)[];
@@ -25,6 +32,7 @@ export class Caller {
     readonly person: Person,
     grants: Grant[],
     clusters: ClusterEntry[],
+    readonly identity: Identity = { groups: [], isToken: false },
   ) {
     this.canCurate = grants.some((grant) => grant.role === 'platform' && !grant.clusters && !grant.selector);
     this.grants = grants.map(({ role, namespaces, clusters: named, selector = '' }) => {

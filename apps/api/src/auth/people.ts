@@ -1,31 +1,57 @@
 import { Injectable } from '@nestjs/common';
 import type { Person } from '@slipway/contracts';
+import { type Account, Database } from '../database/database.js';
 import { Settings } from '../settings/settings.js';
-import { Caller } from './caller.js';
+import { Caller, type Grant } from './caller.js';
 
-const administrator: Person = { id: 'admin', name: 'Administrator', email: null };
+export type Profile = Omit<Account, 'signedInAt'>;
 
-/** The users of slipway.yaml. Where it lists none, the administrator is the only one. */
+export const administrator: Profile = { id: 'admin', name: 'Administrator', email: null, emailVerified: false, groups: [] };
+const everyRight: Grant = { role: 'platform', namespaces: ['*'] };
+
+/** Who can sign in, and what the grants of the moment give them. */
 @Injectable()
 export class People {
-  constructor(private readonly settings: Settings) {}
+  constructor(
+    private readonly settings: Settings,
+    private readonly database: Database,
+  ) {}
 
-  all(): Caller[] {
-    const { users, grants, clusters } = this.settings.file;
-    if (users.length === 0) return [this.administrator()];
-    return users.map(({ id, name, email = null, groups }) => {
-      const own = grants.filter(
-        (grant) => grant.users.includes(id) || grant.groups.some((group) => groups.includes(group)),
-      );
-      return new Caller({ id, name, email }, own, clusters);
-    });
+  /** Those who sign in with a link: the users of slipway.yaml, or the administrator where nobody else could. */
+  local(): Profile[] {
+    const { users, oidc } = this.settings.file;
+    if (users.length === 0 && !oidc) return [administrator];
+    return users.map(({ email = null, ...user }) => ({ ...user, email, emailVerified: true }));
   }
 
-  find(id: string): Caller | undefined {
-    return this.all().find(({ person }) => person.id === id);
+  async all(): Promise<Profile[]> {
+    return [...this.local(), ...(this.settings.file.oidc ? await this.database.account.findMany() : [])];
   }
 
-  administrator(): Caller {
-    return new Caller(administrator, [{ role: 'platform', namespaces: ['*'] }], this.settings.file.clusters);
+  async find(id: string): Promise<Profile | undefined> {
+    const local = this.local().find((user) => user.id === id);
+    if (local || !this.settings.file.oidc) return local;
+    return (await this.database.account.findUnique({ where: { id } })) ?? undefined;
   }
+
+  callerFor(profile: Profile, token?: { readOnly: boolean }): Caller {
+    const { grants, clusters } = this.settings.file;
+    const own = profile === administrator ? [everyRight] : grants.filter((grant) => isNamed(profile, grant));
+    const held = token?.readOnly ? own.map((grant): Grant => ({ ...grant, role: 'viewer' })) : own;
+    const identity = { groups: profile.groups, verifiedEmail: verifiedEmail(profile), isToken: token !== undefined };
+    return new Caller(personOf(profile), held, clusters, identity);
+  }
+}
+
+export function personOf({ id, name, email }: Profile): Person {
+  return { id, name, email };
+}
+
+export function isNamed(profile: Profile, { users, groups }: { users: string[]; groups: string[] }): boolean {
+  const email = verifiedEmail(profile)?.toLowerCase();
+  return users.some((user) => user === profile.id || user.toLowerCase() === email) || groups.some((group) => profile.groups.includes(group));
+}
+
+function verifiedEmail({ email, emailVerified }: Profile): string | undefined {
+  return email && emailVerified ? email : undefined;
 }

@@ -56,7 +56,7 @@ export class Changes {
       record: { changeId: id, cluster: each.cluster.name, route: each.route, entries: eventsOf(each, actor, request) },
     }));
     const row = { id, message, actorId: actor.id, actorName: actor.name, idempotencyKey, requestHash };
-    await this.deliveries.run({ id, message, actor }, parts, () =>
+    await this.deliveries.run({ id, message, actor, identity: caller.identity }, parts, () =>
       this.records.open(
         row,
         parts.map(({ record }) => record),

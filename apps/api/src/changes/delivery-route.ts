@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Outcome, Person, Route } from '@slipway/contracts';
 import type { DocumentRef } from '@slipway/kubocd/gitops';
+import type { Identity } from '../auth/caller.js';
 import type { ClusterPlan } from '../plans/cluster-planner.js';
 import type { ClusterEntry } from '../settings/schema.js';
 
@@ -8,6 +9,7 @@ export interface ChangeHeader {
   id: string;
   message: string;
   actor: Person;
+  identity: Identity;
 }
 
 /** How a delivery ended. `pending` means that contact was lost and it may have landed. */

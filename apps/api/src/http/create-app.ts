@@ -8,13 +8,14 @@ import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fa
 import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
 import { LogController } from 'fastify';
 import type { Log } from '../log.js';
+import { checkHost } from './host.js';
 import { ProblemFilter } from './problem.filter.js';
 import { validationPipe } from './validation.js';
 import { serveWeb } from './web.js';
 
 const maxBodyBytes = 8 * 1024 * 1024;
 
-export async function createApp(module: DynamicModule, log: Log, webRoot?: string): Promise<NestFastifyApplication> {
+export async function createApp(module: DynamicModule, publicUrl: string | undefined, log: Log, webRoot?: string): Promise<NestFastifyApplication> {
   const adapter = new FastifyAdapter({
     loggerInstance: log,
     // Fastify would log whole URLs, and a sign-in link's holds its token.
@@ -29,7 +30,7 @@ export async function createApp(module: DynamicModule, log: Log, webRoot?: strin
   await app.register(fastifyCookie);
   await app.register(fastifyCompress, { threshold: 4096, globalDecompression: false });
   await app.register(fastifyHelmet, {
-    strictTransportSecurity: false,
+    strictTransportSecurity: publicUrl?.startsWith('https:') ? { includeSubDomains: false } : false,
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
@@ -50,6 +51,8 @@ export async function createApp(module: DynamicModule, log: Log, webRoot?: strin
     .getHttpAdapter()
     .getInstance()
     .addHook('onRequest', async (request, reply) => {
+      checkHost(request, publicUrl);
+      void reply.header('x-request-id', request.id);
       if (request.url.startsWith('/api/')) void reply.header('cache-control', 'no-store');
     });
 

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { catalogSettings, registriesSettings } from '../catalog/catalog.settings.js';
 import { gitSettingsSchema, pullRequestObstacle } from '../git/git.settings.js';
 import { pathSchema } from './path.js';
+import { secretSchema } from './secret.js';
 import { parseSelector } from './selector.js';
 
 const label = z.string().regex(/^[a-z0-9]([a-z0-9.-]{0,61}[a-z0-9])?$/, 'use lower-case letters, digits, "-" and "."');
@@ -31,6 +32,10 @@ const cluster = z
     labels: z.record(z.string(), z.string({ error: 'must be text: put it in quotes' })).default({}),
     git: gitSettingsSchema.optional(),
     kubeconfig: kubeconfig.optional(),
+    impersonate: z
+      .strictObject({ userPrefix: z.string().default(''), groupPrefix: z.string().default('') })
+      .optional()
+      .describe("Apply as the signed-in user, so that the cluster's own RBAC decides"),
     delivery: z.array(route).optional().describe('The first is the default. An empty list makes the cluster read-only'),
     breakGlass: z.array(route).default([]).describe('Further routes for the platform role, with a stated reason'),
     controllerNamespace: label.default('kubocd').describe("Where KuboCD's Configs are"),
@@ -54,6 +59,16 @@ const cluster = z
     ...value,
     delivery: value.delivery ?? ([value.git ? 'commit' : 'apply'] satisfies Route[]),
   }));
+
+const oidc = z.strictObject({
+  issuer: z
+    .url({ protocol: /^https?$/ })
+    .refine((url) => /^https:|^http:\/\/(127\.0\.0\.1|localhost|\[::1\])[:/]/.test(url), 'use https'),
+  clientId: z.string().min(1),
+  clientSecret: secretSchema.optional(),
+  scopes: names.default(['openid', 'profile', 'email']),
+  groupsClaim: z.string().min(1).default('groups'),
+});
 
 const user = z.strictObject({
   id: z.string().min(1),
@@ -86,6 +101,7 @@ export const settingsSchema = z
     catalog: catalogSettings,
     registries: registriesSettings,
     clusters: z.array(cluster).default([]),
+    oidc: oidc.optional(),
     users: z.array(user).default([]).describe('People who sign in with a printed link'),
     grants: z.array(grant).default([]),
   })

@@ -1,6 +1,7 @@
 import type { ClusterEntry, SettingsFile } from './schema.js';
 
 export interface Environment {
+  configFile: string;
   dataDir: string;
   /** A bearer token with every right. */
   adminToken?: string;

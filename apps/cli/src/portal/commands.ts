@@ -1,7 +1,7 @@
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 
 export interface PortalOptions {
-  url: string;
+  url?: string;
   delivery?: 'commit' | 'pull-request' | 'apply';
   json?: boolean;
 }
@@ -20,11 +20,16 @@ export interface SubmitOptions extends PortalOptions {
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, ...value.split(',')];
 
+function parseUrl(text: string): string {
+  if (/^https?:/.test(text) && URL.canParse(text)) return text;
+  throw new InvalidArgumentError('Give the whole address, such as https://slipway.example.com.');
+}
+
 function portalCommand(program: Command, name: string, description: string): Command {
   return program
     .command(name)
     .description(description)
-    .addOption(new Option('--url <url>', 'the portal').env('SLIPWAY_URL').default('http://127.0.0.1:7007'))
+    .addOption(new Option('--url <url>', 'the portal; that of the last login unless given').env('SLIPWAY_URL').argParser(parseUrl))
     .addOption(
       new Option('--delivery <route>', "the cluster's default unless given").choices([
         'commit',
@@ -33,7 +38,7 @@ function portalCommand(program: Command, name: string, description: string): Com
       ]),
     )
     .option('--json', "print the portal's reply")
-    .addHelpText('after', '\nSLIPWAY_TOKEN holds the bearer token.');
+    .addHelpText('after', '\nThe token is that of slipway login, or SLIPWAY_TOKEN.');
 }
 
 function withTargets(command: Command): Command {
@@ -56,6 +61,11 @@ function withSubmission(command: Command): Command {
 
 /** The commands that work against a running portal. */
 export function portalCommands(program: Command): void {
+  program
+    .command('login')
+    .description('store an API token for a portal, read from standard input')
+    .argument('<url>', 'the portal', parseUrl)
+    .action(async (url: string) => (await import('./login.js')).login(url));
   withTargets(portalCommand(program, 'diff', 'show what deploying these files would change')).action(
     async (files: string[], options: TargetOptions) =>
       (await import('./deploy.js')).deploy(files, { ...options, dryRun: true }),

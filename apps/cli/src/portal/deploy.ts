@@ -2,11 +2,12 @@ import type { Cluster, Edit, Plan } from '@slipway/contracts';
 import { splitDocuments } from '@slipway/kubocd/gitops';
 import { readTextFile } from '../render/read-text-file.js';
 import type { SubmitOptions, TargetOptions } from './commands.js';
-import { Portal } from './portal.js';
+import { openPortal } from './login.js';
+import type { Portal } from './portal.js';
 import { reviewAndSubmit } from './submit.js';
 
 export async function deploy(files: string[], options: TargetOptions & SubmitOptions): Promise<void> {
-  const portal = new Portal(options.url);
+  const portal = openPortal(options.url);
   const manifests = files.flatMap((file) => {
     const documents = splitDocuments(readTextFile(file));
     if (documents.length === 0) throw new Error(`${file} holds no YAML document.`);

@@ -8,14 +8,12 @@ export class Refused extends Error {
 
 /** A running portal's API. */
 export class Portal {
-  constructor(private readonly url: string) {}
+  constructor(private readonly url: string, private readonly token: string) {}
 
   async call<Reply>(path: string, body?: object): Promise<Reply> {
-    const token = process.env.SLIPWAY_TOKEN;
-    if (!token) throw new Error('Set SLIPWAY_TOKEN to a bearer token of the portal.');
     const response = await fetch(new URL(path, this.url), {
       method: body ? 'POST' : 'GET',
-      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+      headers: { authorization: `Bearer ${this.token}`, 'content-type': 'application/json' },
       body: JSON.stringify(body),
     }).catch((error: Error) => {
       throw new Error(

@@ -1,12 +1,12 @@
 import type { ReleaseDetail, ReleaseRevision } from '@slipway/contracts';
 import type { SubmitOptions } from './commands.js';
-import { Portal } from './portal.js';
+import { openPortal } from './login.js';
 import { reviewAndSubmit } from './submit.js';
 
 export async function rollback(release: string, options: SubmitOptions & { to?: string }): Promise<void> {
   const parts = release.split('/');
   if (parts.length !== 3) throw new Error(`Name the Release as CLUSTER/NAMESPACE/NAME, not ${release}.`);
-  const portal = new Portal(options.url);
+  const portal = openPortal(options.url);
   const path = `/api/releases/${parts.map(encodeURIComponent).join('/')}`;
   const current = await portal.call<ReleaseDetail>(path);
 

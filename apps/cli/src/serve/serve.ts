@@ -12,7 +12,7 @@ export async function serve({ config, ...options }: ServeOptions): Promise<void>
     adminToken: process.env.SLIPWAY_ADMIN_TOKEN,
     webRoot: fileURLToPath(new URL('.', import.meta.resolve('@slipway/web/index.html'))),
   });
-  console.log(`${formatLinks(server.links)}\nFor new links: npm run sign-in\n\nSlipway is ready at ${server.url}`);
+  console.log(`${formatLinks(server.links)}\n\nSlipway is ready at ${server.url}`);
 
   await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   // npm passes on the signal that the terminal has already sent, and that second one must not cut the shutdown short.

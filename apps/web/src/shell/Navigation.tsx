@@ -1,4 +1,4 @@
-import { IconHistory, IconLayoutGrid, IconPackages, IconRocket, IconServer2 } from '@tabler/icons-react';
+import { IconHistory, IconKey, IconLayoutGrid, IconPackages, IconRocket, IconServer2 } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { SearchButton } from '../catalog/search/SearchButton';
@@ -10,6 +10,7 @@ const sections = [
   { to: '/matrix', label: 'Matrix', Icon: IconLayoutGrid },
   { to: '/clusters', label: 'Clusters', Icon: IconServer2 },
   { to: '/audit', label: 'Audit', Icon: IconHistory },
+  { to: '/access', label: 'Access', Icon: IconKey },
 ] as const;
 
 export function Navigation({ onNavigate }: { onNavigate: () => void }): ReactNode {
