@@ -51,7 +51,8 @@ test('a group gets its grant, returns to the page it asked for, and makes a toke
   await page.getByLabel('Name').fill('laptop');
   await page.getByRole('button', { name: 'Create token' }).click();
   const token = await page.getByText(/^slipway_/).innerText();
-  const status = async () => (await fetch(`${portal.url}/api/releases`, { headers: { authorization: `Bearer ${token}` } })).status;
+  const status = async () =>
+    (await fetch(`${portal.url}/api/releases`, { headers: { authorization: `Bearer ${token}` } })).status;
   expect(await status()).toBe(200);
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Revoke laptop' }).click();

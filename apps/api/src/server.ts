@@ -68,7 +68,12 @@ async function start(
   const jobs = new Jobs(connection.pool, log);
   await jobs.start();
 
-  const settings = new Settings(file, { configFile, dataDir, adminToken, salt: await sharedKey(database, 'stand-ins') });
+  const settings = new Settings(file, {
+    configFile,
+    dataDir,
+    adminToken,
+    salt: await sharedKey(database, 'stand-ins'),
+  });
   onClose(() => jobs.stop({ close: false, timeout: 5000 }));
   const app = await createApp(AppModule.with(settings, database, jobs, log), file.url, log, options.webRoot);
   onClose(() => app.close());

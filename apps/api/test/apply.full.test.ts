@@ -3,9 +3,22 @@ import { scratchFolder } from '@slipway/testbed/programs';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { startConnectedCluster } from './connected-cluster.js';
 import { release, submit } from './edits.js';
-import { type Portal, startPortal } from './portal.js';
+import { type Client, type Portal, startPortal } from './portal.js';
 
 const cluster = 'live';
+const impersonationRole = `
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata: { name: impersonate }
+rules: [{ apiGroups: [''], resources: [users, groups], verbs: [impersonate] }]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata: { name: impersonate }
+roleRef: { apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: impersonate }
+subjects: [{ apiGroup: rbac.authorization.k8s.io, kind: User, name: slipway }]
+`;
+let member: Client;
 let portal: Portal;
 let kubernetes: TestKubernetes;
 
@@ -14,7 +27,15 @@ beforeAll(async () => {
   const connected = await startConnectedCluster(folder);
   ({ kubernetes } = connected);
   portal = await startPortal(
-    { catalog: connected.catalog, clusters: [{ name: cluster, kubeconfig: connected.kubeconfig }] },
+    {
+      catalog: connected.catalog,
+      clusters: [
+        { name: cluster, kubeconfig: connected.kubeconfig },
+        { name: 'as-user', kubeconfig: connected.kubeconfig, impersonate: {} },
+      ],
+      users: [{ id: 'member', name: 'Member', groups: ['editors', 'équipe', 'system:masters'] }],
+      grants: [{ role: 'developer', users: ['member'] }],
+    },
     folder,
   );
   await vi.waitUntil(async () => (await state()) === 'ok', 45_000);
@@ -174,6 +195,25 @@ test("the preview uses the cluster's capabilities, and Secret names appear only 
   await kubernetes.kubectl(['create', 'role', 'names', '-n', 'shop', '--verb=list', '--resource=secrets']);
   await kubernetes.kubectl(['create', 'rolebinding', 'names', '-n', 'shop', '--role=names', '--user=slipway']);
   await expect.poll(names).toEqual({ available: true, items: ['db'] });
+});
+
+test.each(['editors', 'équipe'])("applying as the user, the cluster's RBAC for the group %s decides", async (group) => {
+  member ??= await portal.signIn('member');
+  const edits = [{ cluster: 'as-user', manifest: release(`by-${group.slice(1)}`) }];
+  await kubernetes.kubectl(['apply', '-f', '-'], impersonationRole);
+  await expect.poll(async () => (await submit(member, edits)).body.detail).toContain('User "member" cannot');
+
+  await kubernetes.kubectl([
+    'create',
+    'rolebinding',
+    'members',
+    '-n',
+    'shop',
+    '--clusterrole=slipway-apply',
+    `--group=${group}`,
+  ]);
+  await expect.poll(async () => (await submit(member, edits)).status).toBe(201);
+  await kubernetes.kubectl(['delete', 'rolebinding', 'members', '-n', 'shop']);
 });
 
 test('while the API server is down the list stays, marked stale; then it recovers by itself', async () => {

@@ -12,7 +12,11 @@ export interface TestProvider {
 export const oidcClient = { id: 'slipway', secret: 'a-secret-for-tests' };
 
 /** A real OpenID provider at `issuer`. Its sign-in page takes any key of `accounts`, with no password. */
-export async function startProvider(issuer: string, redirectUri: string, accounts: Record<string, object>): Promise<TestProvider> {
+export async function startProvider(
+  issuer: string,
+  redirectUri: string,
+  accounts: Record<string, object>,
+): Promise<TestProvider> {
   const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
   const provider = new Provider(issuer, {
     clients: [{ client_id: oidcClient.id, client_secret: oidcClient.secret, redirect_uris: [redirectUri] }],

@@ -14,7 +14,11 @@ export class AccessController {
   @Get('access')
   @Requires('platform')
   @ApiOkResponse({ standardSchema: api.pageOf(api.clusterAccess) })
-  async list(@CurrentCaller() caller: Caller, @Param({ schema: api.clusterPath }) path: api.ClusterPath, @Query({ schema: api.pageQuery }) query: api.PageQuery): Promise<api.Page<api.ClusterAccess>> {
+  async list(
+    @CurrentCaller() caller: Caller,
+    @Param({ schema: api.clusterPath }) path: api.ClusterPath,
+    @Query({ schema: api.pageQuery }) query: api.PageQuery,
+  ): Promise<api.Page<api.ClusterAccess>> {
     const all = await this.access.of(caller, path.cluster);
     return pageFrom(all, query, (row) => String(all.indexOf(row)));
   }
@@ -22,15 +26,23 @@ export class AccessController {
   @Get('access.csv')
   @Requires('platform')
   @ApiProduces('text/csv')
-  async export(@CurrentCaller() caller: Caller, @Param({ schema: api.clusterPath }) path: api.ClusterPath): Promise<StreamableFile> {
+  async export(
+    @CurrentCaller() caller: Caller,
+    @Param({ schema: api.clusterPath }) path: api.ClusterPath,
+  ): Promise<StreamableFile> {
     const rows = await this.access.of(caller, path.cluster);
-    const csv = stringify(rows, {
-      header: true,
-      columns: ['kind', 'subject', 'role', 'namespaces', 'people'],
-      cast: { object: (list) => (list as string[]).join('; ') },
-      escape_formulas: true,
-      bom: true,
+    const csv = stringify(
+      rows.map((row) => ({ ...row, namespaces: row.namespaces.join('; '), people: row.people.join('; ') })),
+      {
+        header: true,
+        columns: ['kind', 'subject', 'role', 'namespaces', 'people'],
+        escape_formulas: true,
+        bom: true,
+      },
+    );
+    return new StreamableFile(csv, {
+      type: 'text/csv; charset=utf-8',
+      disposition: `attachment; filename="${path.cluster}-access.csv"`,
     });
-    return new StreamableFile(csv, { type: 'text/csv; charset=utf-8', disposition: `attachment; filename="${path.cluster}-access.csv"` });
   }
 }

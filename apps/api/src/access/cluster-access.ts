@@ -19,17 +19,33 @@ export class ClusterAccess {
     const { grants, clusters } = this.settings.file;
     const everyone = await this.people.all();
     const holders = (users: string[], groups: string[]): string[] =>
-      everyone.filter((profile) => isNamed(profile, { users, groups })).map(({ name, email, id }) => `${name} <${email ?? id}>`);
+      everyone
+        .filter((profile) => isNamed(profile, { users, groups }))
+        .map(({ name, email, id }) => `${name} <${email ?? id}>`);
 
     const granted = grants
       .filter((grant) => new Caller(caller.person, [grant], clusters).holds('developer', cluster))
       .flatMap(({ role, namespaces, users, groups }): Access[] => [
-        ...users.map((subject) => ({ kind: 'user' as const, subject, role, namespaces, people: holders([subject], []) })),
-        ...groups.map((subject) => ({ kind: 'group' as const, subject, role, namespaces, people: holders([], [subject]) })),
+        ...users.map((subject) => ({
+          kind: 'user' as const,
+          subject,
+          role,
+          namespaces,
+          people: holders([subject], []),
+        })),
+        ...groups.map((subject) => ({
+          kind: 'group' as const,
+          subject,
+          role,
+          namespaces,
+          people: holders([], [subject]),
+        })),
       ]);
     const everyRight = { role: 'platform' as const, namespaces: ['*'], people: [] };
-    if (this.people.local().includes(administrator)) granted.push({ ...everyRight, kind: 'user', subject: administrator.id });
-    if (this.settings.environment.adminToken) granted.push({ ...everyRight, kind: 'token', subject: 'SLIPWAY_ADMIN_TOKEN' });
+    if (this.people.local().includes(administrator))
+      granted.push({ ...everyRight, kind: 'user', subject: administrator.id });
+    if (this.settings.environment.adminToken)
+      granted.push({ ...everyRight, kind: 'token', subject: 'SLIPWAY_ADMIN_TOKEN' });
     return granted;
   }
 }

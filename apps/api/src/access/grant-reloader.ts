@@ -45,7 +45,10 @@ export class GrantReloader implements OnApplicationBootstrap, OnModuleDestroy {
   private async recordChange(): Promise<void> {
     const { users, grants } = this.settings.file;
     const after = users.length + grants.length > 0 ? stringify({ users, grants }) : '';
-    const last = await this.database.auditEntry.findFirst({ where: { action }, orderBy: [{ time: 'desc' }, { id: 'desc' }] });
+    const last = await this.database.auditEntry.findFirst({
+      where: { action },
+      orderBy: [{ time: 'desc' }, { id: 'desc' }],
+    });
     if ((last?.after ?? '') === after) return;
     await this.audit.record({
       key: `${action}/${last?.id ?? 0}`,

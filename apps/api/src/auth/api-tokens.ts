@@ -30,7 +30,9 @@ export class ApiTokens {
     // The prefix lets secret scanners recognise a leaked token.
     const token = `slipway_${newToken()}`;
     const expiresAt = new Date(Date.now() + days * day);
-    const row = await this.database.apiToken.create({ data: { tokenHash: hashOf(token), userId: caller.person.id, name, readOnly, expiresAt } });
+    const row = await this.database.apiToken.create({
+      data: { tokenHash: hashOf(token), userId: caller.person.id, name, readOnly, expiresAt },
+    });
     const message = `Created the ${readOnly ? 'read-only ' : ''}token "${name}", valid until ${expiresAt.toISOString()}`;
     await this.audit.record({ actor: caller.person, action: 'create-token', message });
     return { ...describe(row), token };
@@ -41,7 +43,11 @@ export class ApiTokens {
     const row = await this.database.apiToken.findFirst({ where: { id, userId: caller.person.id } });
     if (!row) throw Problem.notFound(`Token ${id}`);
     await this.database.apiToken.deleteMany({ where: { id } });
-    await this.audit.record({ actor: caller.person, action: 'revoke-token', message: `Revoked the token "${row.name}"` });
+    await this.audit.record({
+      actor: caller.person,
+      action: 'revoke-token',
+      message: `Revoked the token "${row.name}"`,
+    });
   }
 
   async callerOf(token: string): Promise<Caller | undefined> {

@@ -13,7 +13,15 @@ import { SignInController } from './sign-in.controller.js';
 @Global()
 @Module({
   controllers: [SessionController, SignInController],
-  providers: [ApiTokens, Authenticator, Oidc, People, Sessions, SignInLinks, { provide: APP_GUARD, useClass: AuthGuard }],
+  providers: [
+    ApiTokens,
+    Authenticator,
+    Oidc,
+    People,
+    Sessions,
+    SignInLinks,
+    { provide: APP_GUARD, useClass: AuthGuard },
+  ],
   exports: [Authenticator, People],
 })
 export class AuthModule {}

@@ -8,7 +8,12 @@ import { Settings } from '../settings/settings.js';
 import { administrator, People, type Profile } from './people.js';
 
 /** What ties the provider's answer to the browser that asked. It travels in a cookie, so any replica can finish. */
-export const attemptSchema = z.object({ state: z.string(), nonce: z.string(), verifier: z.string(), returnTo: z.string() });
+export const attemptSchema = z.object({
+  state: z.string(),
+  nonce: z.string(),
+  verifier: z.string(),
+  returnTo: z.string(),
+});
 export type Attempt = z.infer<typeof attemptSchema>;
 
 const optionalText = z.string().min(1).optional().catch(undefined);
@@ -35,7 +40,12 @@ export class Oidc {
   ) {}
 
   async begin(callback: URL, returnTo: string): Promise<{ url: URL; attempt: Attempt }> {
-    const attempt = { state: client.randomState(), nonce: client.randomNonce(), verifier: client.randomPKCECodeVerifier(), returnTo };
+    const attempt = {
+      state: client.randomState(),
+      nonce: client.randomNonce(),
+      verifier: client.randomPKCECodeVerifier(),
+      returnTo,
+    };
     const url = client.buildAuthorizationUrl(await this.provider(), {
       redirect_uri: callback.href,
       scope: this.options.scopes.join(' '),
@@ -65,7 +75,14 @@ export class Oidc {
 
     const { name, preferred_username: login, email = null, email_verified: emailVerified } = claimsSchema.parse(claims);
     const groups = groupsSchema.parse(claims[groupsClaim]);
-    const account = { id: sub, name: name ?? login ?? email ?? sub, email, emailVerified, groups, signedInAt: new Date() };
+    const account = {
+      id: sub,
+      name: name ?? login ?? email ?? sub,
+      email,
+      emailVerified,
+      groups,
+      signedInAt: new Date(),
+    };
     return this.database.account.upsert({ where: { id: sub }, create: account, update: account });
   }
 
@@ -83,13 +100,23 @@ export class Oidc {
   }
 }
 
-export async function discoverProvider({ issuer, clientId, clientSecret }: OidcSettings): Promise<client.Configuration> {
+export async function discoverProvider({
+  issuer,
+  clientId,
+  clientSecret,
+}: OidcSettings): Promise<client.Configuration> {
   const authenticate: client.ClientAuth = (server, ...request) => {
     // RFC 8414: a provider that lists no method takes client_secret_basic.
     const takesPost = server.token_endpoint_auth_methods_supported?.includes('client_secret_post');
     const method = takesPost ? client.ClientSecretPost(clientSecret) : client.ClientSecretBasic(clientSecret);
     return method(server, ...request);
   };
-  const execute = [client.enableNonRepudiationChecks, ...(issuer.startsWith('http:') ? [client.allowInsecureRequests] : [])];
-  return client.discovery(new URL(issuer), clientId, undefined, clientSecret ? authenticate : client.None(), { execute, timeout: 10 });
+  const execute = [
+    client.enableNonRepudiationChecks,
+    ...(issuer.startsWith('http:') ? [client.allowInsecureRequests] : []),
+  ];
+  return client.discovery(new URL(issuer), clientId, undefined, clientSecret ? authenticate : client.None(), {
+    execute,
+    timeout: 10,
+  });
 }

@@ -6,7 +6,13 @@ import { Caller, type Grant } from './caller.js';
 
 export type Profile = Omit<Account, 'signedInAt'>;
 
-export const administrator: Profile = { id: 'admin', name: 'Administrator', email: null, emailVerified: false, groups: [] };
+export const administrator: Profile = {
+  id: 'admin',
+  name: 'Administrator',
+  email: null,
+  emailVerified: false,
+  groups: [],
+};
 const everyRight: Grant = { role: 'platform', namespaces: ['*'] };
 
 /** Who can sign in, and what the grants of the moment give them. */
@@ -49,7 +55,10 @@ export function personOf({ id, name, email }: Profile): Person {
 
 export function isNamed(profile: Profile, { users, groups }: { users: string[]; groups: string[] }): boolean {
   const email = verifiedEmail(profile)?.toLowerCase();
-  return users.some((user) => user === profile.id || user.toLowerCase() === email) || groups.some((group) => profile.groups.includes(group));
+  return (
+    users.some((user) => user === profile.id || user.toLowerCase() === email) ||
+    groups.some((group) => profile.groups.includes(group))
+  );
 }
 
 function verifiedEmail({ email, emailVerified }: Profile): string | undefined {

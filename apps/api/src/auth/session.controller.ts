@@ -31,14 +31,20 @@ export class SessionController {
   @Get('tokens')
   @Requires('signed-in')
   @ApiOkResponse({ standardSchema: api.pageOf(api.apiToken) })
-  listTokens(@CurrentCaller() caller: Caller, @Query({ schema: api.pageQuery }) query: api.PageQuery): Promise<api.Page<api.ApiToken>> {
+  listTokens(
+    @CurrentCaller() caller: Caller,
+    @Query({ schema: api.pageQuery }) query: api.PageQuery,
+  ): Promise<api.Page<api.ApiToken>> {
     return this.tokens.list(caller, query);
   }
 
   @Post('tokens')
   @Requires('viewer')
   @ApiCreatedResponse({ standardSchema: api.newApiToken })
-  createToken(@CurrentCaller() caller: Caller, @Body({ schema: api.tokenRequest }) request: api.TokenRequest): Promise<api.NewApiToken> {
+  createToken(
+    @CurrentCaller() caller: Caller,
+    @Body({ schema: api.tokenRequest }) request: api.TokenRequest,
+  ): Promise<api.NewApiToken> {
     return this.tokens.create(caller, request);
   }
 

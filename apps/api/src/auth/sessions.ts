@@ -40,7 +40,9 @@ export class Sessions {
   }
 
   async close(reply: FastifyReply): Promise<void> {
-    await this.database.session.deleteMany({ where: { tokenHash: hashOf(reply.request.cookies[sessionCookie] ?? '') } });
+    await this.database.session.deleteMany({
+      where: { tokenHash: hashOf(reply.request.cookies[sessionCookie] ?? '') },
+    });
     void reply.clearCookie(sessionCookie, this.cookieOptions);
   }
 }

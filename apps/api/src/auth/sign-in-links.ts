@@ -30,7 +30,9 @@ export class SignInLinks {
     await this.database.signInLink.createMany({
       data: links.map(({ user, token }) => ({ tokenHash: hashOf(token), userId: user.id, expiresAt })),
     });
-    return { items: links.map(({ user, token }) => ({ user, url: new URL(`/api/sign-in?token=${token}`, origin).href })) };
+    return {
+      items: links.map(({ user, token }) => ({ user, url: new URL(`/api/sign-in?token=${token}`, origin).href })),
+    };
   }
 
   /** Uses the link up. Undefined if it is unknown, used or expired. */

@@ -39,14 +39,20 @@ export class SignInController {
   @Post('sign-in-links')
   @Requires('public')
   @ApiCreatedResponse({ standardSchema: api.signInLinks })
-  createLinks(@Body({ schema: linksRequest }) body: z.infer<typeof linksRequest>, @Req() request: FastifyRequest): Promise<api.SignInLinks> {
+  createLinks(
+    @Body({ schema: linksRequest }) body: z.infer<typeof linksRequest>,
+    @Req() request: FastifyRequest,
+  ): Promise<api.SignInLinks> {
     if (hashOf(body.key) !== hashOf(this.links.key)) throw new Problem(401, "That is not this server's key.");
     return this.links.create(this.originOf(request), body.user);
   }
 
   @Get('sign-in')
   @Requires('public')
-  async followLink(@Query({ schema: linkQuery }) query: z.infer<typeof linkQuery>, @Res() reply: FastifyReply): Promise<void> {
+  async followLink(
+    @Query({ schema: linkQuery }) query: z.infer<typeof linkQuery>,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
     // A link checker asks with HEAD, and must not use the link up.
     const profile = reply.request.method === 'GET' ? await this.links.redeem(query.token) : undefined;
     if (profile) await this.sessions.open(reply, profile, 'a one-time link');
@@ -55,7 +61,10 @@ export class SignInController {
 
   @Get('sign-in/oidc')
   @Requires('public')
-  async beginOidc(@Query({ schema: oidcQuery }) query: z.infer<typeof oidcQuery>, @Res() reply: FastifyReply): Promise<void> {
+  async beginOidc(
+    @Query({ schema: oidcQuery }) query: z.infer<typeof oidcQuery>,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
     await this.redirectAfter(reply, 'unreachable', async () => {
       const callback = new URL(callbackPath, this.originOf(reply.request));
       // A cookie holds about 4 kB.

@@ -58,7 +58,10 @@ export class ApplyRoute implements DeliveryRoute {
       const requests = [];
       for (const step of steps) {
         const own = await requestFor(feed, api, change.id, step);
-        const request = { ...own, headers: { ...own.headers, ...impersonation((plan as ClusterPlan).cluster, change) } };
+        const request = {
+          ...own,
+          headers: { ...own.headers, ...impersonation((plan as ClusterPlan).cluster, change) },
+        };
         // The server refuses even a dry run in a namespace that does not exist yet.
         if (!newNamespaces.includes(step.ref.namespace)) await api.call(objectPath(step.ref), dryRun(request));
         requests.push({ ref: step.ref, request });
@@ -108,7 +111,9 @@ function impersonation({ impersonate }: ClusterEntry, { actor, identity }: Chang
   const user = impersonate.userPrefix + (identity.verifiedEmail ?? actor.id);
   // Kubernetes reserves `system:`, and a provider's group named system:masters would pass every check.
   if (user.startsWith('system:')) throw new Refusal({ state: 'failed', cause: `Slipway does not apply as ${user}.` });
-  const groups = identity.groups.map((group) => impersonate.groupPrefix + group).filter((group) => !group.startsWith('system:'));
+  const groups = identity.groups
+    .map((group) => impersonate.groupPrefix + group)
+    .filter((group) => !group.startsWith('system:'));
   // Node sends each character of a header as one byte, and the API server reads UTF-8.
   const bytes = (text: string): string => Buffer.from(text).toString('latin1');
   return { 'impersonate-user': bytes(user), ...(groups.length > 0 && { 'impersonate-group': groups.map(bytes) }) };

@@ -15,7 +15,12 @@ import { serveWeb } from './web.js';
 
 const maxBodyBytes = 8 * 1024 * 1024;
 
-export async function createApp(module: DynamicModule, publicUrl: string | undefined, log: Log, webRoot?: string): Promise<NestFastifyApplication> {
+export async function createApp(
+  module: DynamicModule,
+  publicUrl: string | undefined,
+  log: Log,
+  webRoot?: string,
+): Promise<NestFastifyApplication> {
   const adapter = new FastifyAdapter({
     loggerInstance: log,
     // Fastify would log whole URLs, and a sign-in link's holds its token.

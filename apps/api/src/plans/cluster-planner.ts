@@ -27,7 +27,7 @@ import type { DraftEdit } from './draft-edit.js';
 import { Footprints } from './footprints.js';
 import { type FoundPackage, type PackageFinder, PackageParcels } from './package-parcels.js';
 import { Renderer } from './renderer.js';
-import { checkApply, checkGit } from './route-checks.js';
+import { checkApply, checkGit, fluxFillsVariables } from './route-checks.js';
 import { checkConnections, checkTag, unreadCode } from './source-checks.js';
 
 export interface ClusterDraft {
@@ -100,6 +100,7 @@ export class ClusterPlanner {
             cluster: each.ref?.kind === 'Context' ? factsBeside(each) : facts,
             actor,
             writesToGit: route !== 'apply',
+            fluxFillsVariables: tree && fluxFillsVariables(tree, each),
             salt: this.settings.secretRules(cluster).salt,
           });
           return { ...each, plan, package: (after ?? before)?.resolved, before, after };

@@ -15,6 +15,17 @@ export function gitEditOf({ ref, edit, documents }: DraftEdit): DocumentEdit[] {
   return ref ? [{ ...ref, text: edit.manifest ?? null, base: inGit ? edit.base : undefined }] : [];
 }
 
+/** Whether Flux replaces `${NAME}` in the file that this edit goes to, which it does after every check. */
+export function fluxFillsVariables(tree: GitopsTree, draft: DraftEdit): boolean {
+  try {
+    const [document] = draft.edit.manifest?.includes('$') ? tree.edit(gitEditOf(draft)).documents : [];
+    return document?.notices.some(({ code }) => code === 'flux-variable') ?? false;
+  } catch (error) {
+    if (error instanceof EditRefused || error instanceof EditConflict) return false;
+    throw error;
+  }
+}
+
 /** What would stop or qualify a commit of these edits: one list for each. */
 export function checkGit(tree: GitopsTree, drafts: DraftEdit[]): Observation[][] {
   let state = tree;

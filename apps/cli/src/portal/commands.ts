@@ -29,7 +29,11 @@ function portalCommand(program: Command, name: string, description: string): Com
   return program
     .command(name)
     .description(description)
-    .addOption(new Option('--url <url>', 'the portal; that of the last login unless given').env('SLIPWAY_URL').argParser(parseUrl))
+    .addOption(
+      new Option('--url <url>', 'the portal; that of the last login unless given')
+        .env('SLIPWAY_URL')
+        .argParser(parseUrl),
+    )
     .addOption(
       new Option('--delivery <route>', "the cluster's default unless given").choices([
         'commit',

@@ -8,7 +8,10 @@ export class Refused extends Error {
 
 /** A running portal's API. */
 export class Portal {
-  constructor(private readonly url: string, private readonly token: string) {}
+  constructor(
+    private readonly url: string,
+    private readonly token: string,
+  ) {}
 
   async call<Reply>(path: string, body?: object): Promise<Reply> {
     const response = await fetch(new URL(path, this.url), {

@@ -7,7 +7,10 @@ import { WhoMayChange } from './WhoMayChange';
 export function AccessPage(): ReactNode {
   return (
     <>
-      <PageHeader title="Access" description="Tokens for the command line and for scripts, and who holds which grant." />
+      <PageHeader
+        title="Access"
+        description="Tokens for the command line and for scripts, and who holds which grant."
+      />
       <Stack gap="xl">
         <Tokens />
         <WhoMayChange />

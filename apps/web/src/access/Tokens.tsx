@@ -1,4 +1,16 @@
-import { Alert, Button, Checkbox, Code, CopyButton, Group, NativeSelect, Paper, Stack, Text, TextInput } from '@mantine/core';
+import {
+  Alert,
+  Button,
+  Checkbox,
+  Code,
+  CopyButton,
+  Group,
+  NativeSelect,
+  Paper,
+  Stack,
+  Text,
+  TextInput,
+} from '@mantine/core';
 import type { ApiToken, NewApiToken, TokenRequest } from '@slipway/contracts';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
@@ -22,8 +34,8 @@ export function Tokens(): ReactNode {
   const columns: Column<ApiToken>[] = [
     { header: 'Token', cell: ({ name }) => name },
     { header: 'Rights', cell: ({ readOnly }) => (readOnly ? 'Read only' : 'Yours') },
-    { header: 'Created', cell: ({ createdAt }) => <Time time={createdAt} /> },
-    { header: 'Expires', cell: ({ expiresAt }) => <Time time={expiresAt} /> },
+    { header: 'Created', cell: ({ createdAt }) => <Time value={createdAt} /> },
+    { header: 'Expires', cell: ({ expiresAt }) => <Time value={expiresAt} /> },
     {
       header: 'Action',
       cell: ({ id, name }) => (
@@ -45,9 +57,25 @@ export function Tokens(): ReactNode {
         }}
       >
         <Group align="flex-end">
-          <TextInput label="Name" required maxLength={100} value={request.name} onChange={({ target }) => setRequest({ ...request, name: target.value })} />
-          <NativeSelect label="Valid for" data={lifetimes} value={request.days} onChange={({ target }) => setRequest({ ...request, days: Number(target.value) })} />
-          <Checkbox label="Read only" mb={8} checked={request.readOnly} onChange={({ target }) => setRequest({ ...request, readOnly: target.checked })} />
+          <TextInput
+            label="Name"
+            required
+            maxLength={100}
+            value={request.name}
+            onChange={({ target }) => setRequest({ ...request, name: target.value })}
+          />
+          <NativeSelect
+            label="Valid for"
+            data={lifetimes}
+            value={request.days}
+            onChange={({ target }) => setRequest({ ...request, days: Number(target.value) })}
+          />
+          <Checkbox
+            label="Read only"
+            mb={8}
+            checked={request.readOnly}
+            onChange={({ target }) => setRequest({ ...request, readOnly: target.checked })}
+          />
           <Button type="submit" loading={create.isPending}>
             Create token
           </Button>
@@ -55,7 +83,10 @@ export function Tokens(): ReactNode {
       </Paper>
       {error && <Alert color="red">{error.message}</Alert>}
       {create.data && create.data.id !== revoke.variables && <NewToken token={create.data.token} />}
-      <Paged list={tokens} empty={<Text c="dimmed">You have no token. Create one to use slipway deploy or the API.</Text>}>
+      <Paged
+        list={tokens}
+        empty={<Text c="dimmed">You have no token. Create one to use slipway deploy or the API.</Text>}
+      >
         {(items) => <DataTable label="Your API tokens" columns={columns} rows={items} rowKey={({ id }) => id} />}
       </Paged>
     </Section>

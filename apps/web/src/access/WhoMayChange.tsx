@@ -19,7 +19,9 @@ const columns: Column<ClusterAccess>[] = [
 
 export function WhoMayChange(): ReactNode {
   const navigate = route.useNavigate();
-  const names = (useWholeList<Cluster>('/api/clusters').data ?? []).filter(({ role }) => role === 'platform').map(({ name }) => name);
+  const names = (useWholeList<Cluster>('/api/clusters').data ?? [])
+    .filter(({ role }) => role === 'platform')
+    .map(({ name }) => name);
   const { cluster = names[0] } = route.useSearch();
   if (!cluster) return null;
   const path = apiPath`/api/clusters/${cluster}/access`;
@@ -29,7 +31,12 @@ export function WhoMayChange(): ReactNode {
       description="Grants come from slipway.yaml, and take effect when the file changes."
       actions={
         <>
-          <NativeSelect aria-label="Cluster" data={names} value={cluster} onChange={({ target }) => void navigate({ search: { cluster: target.value } })} />
+          <NativeSelect
+            aria-label="Cluster"
+            data={names}
+            value={cluster}
+            onChange={({ target }) => void navigate({ search: { cluster: target.value } })}
+          />
           <Button component="a" href={`${path}.csv`} variant="default">
             Export CSV
           </Button>
@@ -44,7 +51,9 @@ export function WhoMayChange(): ReactNode {
 function Grants({ path }: { path: string }): ReactNode {
   return (
     <Paged list={usePagedList<ClusterAccess>(path)} empty={<Text c="dimmed">No grant lets anyone change it.</Text>}>
-      {(items) => <DataTable label="Grants" columns={columns} rows={items} rowKey={(row) => String(items.indexOf(row))} />}
+      {(items) => (
+        <DataTable label="Grants" columns={columns} rows={items} rowKey={(row) => String(items.indexOf(row))} />
+      )}
     </Paged>
   );
 }
