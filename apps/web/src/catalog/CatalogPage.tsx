@@ -13,7 +13,7 @@ import { EmptyState } from '../page/states';
 import classes from './Catalog.module.css';
 import { PackageCard } from './PackageCard';
 
-const route = getRouteApi('/catalog');
+const route = getRouteApi('/catalog/');
 
 export function CatalogPage(): ReactNode {
   const { q, category } = route.useSearch();

@@ -5,7 +5,8 @@ import { rootRoute } from '../shell/root-route';
 export const catalogRoutes = [
   createRoute({
     getParentRoute: () => rootRoute,
-    path: '/catalog',
+    // Only an index route wins over the splat below, which matches an empty rest too.
+    path: '/catalog/',
     validateSearch: textSearch('q', 'category'),
     component: lazyRouteComponent(() => import('./CatalogPage'), 'CatalogPage'),
   }),
