@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { devNull } from 'node:os';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readChart } from '@slipway/artifact/chart-folder';
 import { renderChart, type Chart, type Values } from '@slipway/helm';
@@ -10,43 +10,35 @@ import { program } from '@slipway/testbed/programs';
 
 const HELM_RUNS = 3;
 const RENDERS = 9;
+const COLD_CHARTS = 10;
 const KUBE_VERSION = '1.34.0';
 const projectRoot = fileURLToPath(new URL('../../..', import.meta.url));
+const root = process.env.SLIPWAY_BENCH_CHARTS ?? join(projectRoot, 'examples');
 
 interface Timing {
-  chart: string;
-  templateBytes: number;
+  folder: string;
+  size: number;
   helm: number;
-  loaded: number;
-  cold: number;
+  slipway: number;
 }
 
 /** Manifests from a loaded chart, and from a cold `slipway template`, against `helm template`. */
 export async function run(): Promise<void> {
-  const root = process.env.SLIPWAY_BENCH_CHARTS ?? join(projectRoot, 'examples');
-  const folders = chartFolders(root);
-  const timings = folders.flatMap((folder) => measure(folder) ?? []);
-  if (timings.length === 0) throw new Error(`Helm renders no chart below ${root}`);
-  const largest = timings.toSorted((a, b) => b.templateBytes - a.templateBytes).slice(0, 10);
+  const folders = chartFolders();
+  const loaded = folders.flatMap((folder) => timeLoaded(folder) ?? []).sort((a, b) => b.size - a.size);
+  if (loaded.length === 0) throw new Error(`Helm renders no chart below ${root}`);
+  const largest = loaded.slice(0, 10);
+  const cold = loaded.filter((_, index) => index % Math.ceil(loaded.length / COLD_CHARTS) === 0).map(timeCold);
 
-  console.log(
-    `Helm renders ${timings.length} of the ${folders.length} charts. The largest, by the size of their templates:`,
-  );
-  console.table(
-    largest.map(({ chart, templateBytes, helm, loaded, cold }) => ({
-      chart,
-      'templates kB': Math.round(templateBytes / 1000),
-      'helm ms': rounded(helm),
-      'loaded ms': rounded(loaded),
-      'times as fast': rounded(helm / loaded),
-      'cold CLI ms': rounded(cold),
-    })),
-  );
+  console.log(`Helm renders ${loaded.length} of ${folders.length} charts. The largest, with the chart loaded:`);
+  console.table(largest.map(row));
+  console.log('A new process each time, on charts of all sizes:');
+  console.table(cold.map(row));
   console.log('Times as fast as `helm template`:');
-  console.table({ 'chart loaded': summary(timings, largest, 'loaded'), 'cold CLI': summary(timings, largest, 'cold') });
+  console.table({ 'loaded, all': summary(loaded), 'loaded, ten largest': summary(largest), cold: summary(cold) });
 }
 
-function chartFolders(root: string): string[] {
+function chartFolders(): string[] {
   const found = readdirSync(root, { recursive: true, encoding: 'utf8' })
     .filter((path) => basename(path) === 'Chart.yaml' && !path.includes('node_modules'))
     .map((path) => dirname(join(root, path)));
@@ -54,30 +46,44 @@ function chartFolders(root: string): string[] {
 }
 
 /** Undefined for a chart that Helm refuses. */
-function measure(folder: string): Timing | undefined {
-  const required = requiredValues(folder);
-  // New values each time, in a key that nearly every chart has and that reaches the name of every object.
-  const valuesFor = (index: number): Values => mergeValues([required, { nameOverride: `name${index}` }]);
-  const args = ['template', 'demo', folder, '-n', 'apps', '--kube-version', KUBE_VERSION, '--include-crds', '-f', '-'];
-  const succeeds = (path: string, prefix: string[], index: number): boolean =>
-    spawnSync(path, [...prefix, ...args], {
-      input: JSON.stringify(valuesFor(index)),
-      env: { ...process.env, KUBECONFIG: devNull },
-      stdio: ['pipe', 'ignore', 'ignore'],
-    }).status === 0;
-
+function timeLoaded(folder: string): Timing | undefined {
   let refused = false;
-  const helm = medianTime(HELM_RUNS, (index) => (refused ||= !succeeds(program('helm'), [], index)));
+  const helm = medianTime(folder, HELM_RUNS, (values) => (refused ||= !template(program('helm'), [], folder, values)));
   if (refused) return undefined;
-  const cold = medianTime(1, (index) => {
-    if (!succeeds(process.execPath, [join(projectRoot, 'apps/cli/bin/slipway.js')], index)) {
-      throw new Error(`slipway template fails on ${folder}`);
-    }
-  });
   const chart = readChart(folder);
   const options = { releaseName: 'demo', namespace: 'apps', capabilities: { kubeVersion: KUBE_VERSION } };
-  const loaded = medianTime(RENDERS, (index) => renderChart(chart, { ...options, values: valuesFor(index) }));
-  return { chart: chart.metadata.name, templateBytes: templateBytes(chart), helm, loaded, cold };
+  const slipway = medianTime(folder, RENDERS, (values) => renderChart(chart, { ...options, values }));
+  return { folder, size: templateBytes(chart), helm, slipway };
+}
+
+function timeCold(timing: Timing): Timing {
+  const cli = join(projectRoot, 'apps/cli/bin/slipway.js');
+  const slipway = medianTime(timing.folder, 1, (values) => {
+    if (!template(process.execPath, [cli], timing.folder, values)) throw new Error(`${timing.folder} does not render`);
+  });
+  return { ...timing, slipway };
+}
+
+function template(path: string, firstArgs: string[], folder: string, values: Values): boolean {
+  const flags = ['-n', 'apps', '--kube-version', KUBE_VERSION, '--include-crds', '-f', '-'];
+  const { status } = spawnSync(path, [...firstArgs, 'template', 'demo', folder, ...flags], {
+    input: JSON.stringify(values),
+    env: { KUBECONFIG: devNull },
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
+  return status === 0;
+}
+
+/** Each run gets new values, in a key that nearly every chart has and that reaches the name of every object. */
+function medianTime(folder: string, runs: number, work: (values: Values) => unknown): number {
+  const required = requiredValues(folder);
+  const times = Array.from({ length: runs }, (_, index) => {
+    const values = mergeValues([required, { nameOverride: `name${index}` }]);
+    const start = performance.now();
+    work(values);
+    return performance.now() - start;
+  });
+  return times.sort((a, b) => a - b)[runs >> 1] ?? Number.NaN;
 }
 
 /** The first file in ci/, where a chart keeps values that it cannot do without. */
@@ -87,31 +93,28 @@ function requiredValues(folder: string): Values {
 }
 
 function templateBytes({ templates, subcharts }: Chart): number {
-  return [...[...templates.values()].map(({ length }) => length), ...subcharts.map(templateBytes)].reduce(
-    (a, b) => a + b,
-    0,
-  );
+  const sizes = [...[...templates.values()].map(({ length }) => length), ...subcharts.map(templateBytes)];
+  return sizes.reduce((sum, size) => sum + size, 0);
 }
 
-function medianTime(runs: number, work: (index: number) => unknown): number {
-  const times = Array.from({ length: runs }, (_, index) => {
-    const start = performance.now();
-    work(index);
-    return performance.now() - start;
-  });
-  return times.sort((a, b) => a - b)[runs >> 1] ?? Number.NaN;
-}
-
-function summary(all: Timing[], largest: Timing[], side: 'loaded' | 'cold'): Record<string, number | string> {
-  const ratio = (timing: Timing): number => timing.helm / timing[side];
-  const mean = (timings: Timing[]): number =>
-    rounded(Math.exp(timings.reduce((sum, timing) => sum + Math.log(ratio(timing)), 0) / timings.length));
-  const worst = all.reduce((a, b) => (ratio(b) < ratio(a) ? b : a));
+function row({ folder, size, helm, slipway }: Timing): Record<string, number | string> {
   return {
-    'geometric mean': mean(all),
-    'ten largest': mean(largest),
+    chart: relative(root, folder),
+    'templates kB': rounded(size / 1000),
+    'helm ms': rounded(helm),
+    'slipway ms': rounded(slipway),
+    'times as fast': rounded(helm / slipway),
+  };
+}
+
+function summary(timings: Timing[]): Record<string, number | string> {
+  const ratio = ({ helm, slipway }: Timing): number => helm / slipway;
+  const logSum = timings.reduce((sum, timing) => sum + Math.log(ratio(timing)), 0);
+  const worst = timings.reduce((a, b) => (ratio(b) < ratio(a) ? b : a));
+  return {
+    'geometric mean': rounded(Math.exp(logSum / timings.length)),
     worst: rounded(ratio(worst)),
-    'worst chart': worst.chart,
+    'worst chart': relative(root, worst.folder),
   };
 }
 
