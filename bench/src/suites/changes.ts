@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { packToLayout } from '@slipway/artifact';
 import type { Change, Cluster, Plan } from '@slipway/contracts';
 import { revisionOf } from '@slipway/kubocd/gitops';
-import { TestRemote } from '@slipway/testbed/git';
+import { TestRemote, webappSettings } from '@slipway/testbed/git';
 import { inProject, type Portal, startPortal } from '../portal.js';
 
 const releases = 5000;
@@ -47,6 +47,7 @@ async function untilSettled(portal: Portal): Promise<void> {
     const { findings } = await portal.call<Plan>('/api/plans', { edits: editsOf(releases - 1) });
     if (findings.length === 0) return;
     state = findings;
+    if (findings.some(({ severity }) => severity === 'error')) break;
   }
   throw new Error(`The portal did not settle: ${JSON.stringify(state)}`);
 }
@@ -79,6 +80,7 @@ function timePlainGit(remote: TestRemote, edited: number[]): number {
 /** 50 Changes at once through the API, against 50 `git commit && git push` in a row on a repository just like it. */
 export async function run(): Promise<void> {
   const files = Object.fromEntries(numbers(releases).map((number) => [fileOf(number), textOf(number, 1)]));
+  files['clusters/prod/settings.yaml'] = webappSettings;
   const [remote, twin] = [new TestRemote(files), new TestRemote(files)];
   const config = join(remote.folder, 'slipway.yaml');
   await packToLayout(inProject('examples/packages/webapp/1.0.0-p02.yaml'), join(remote.folder, 'packages'));

@@ -77,3 +77,19 @@ function run(folder: string, args: string[]): string {
     maxBuffer: 2 ** 28,
   }).trim();
 }
+
+/** The least that a cluster needs in Git for the sample `webapp` Package to render. */
+export const webappSettings = `apiVersion: kubocd.kubotal.io/v1alpha1
+kind: Config
+metadata: { name: platform, namespace: kubocd }
+spec:
+  defaultContexts: [{ name: cluster, namespace: contexts }]
+---
+apiVersion: kubocd.kubotal.io/v1alpha1
+kind: Context
+metadata: { name: cluster, namespace: contexts }
+spec:
+  context:
+    ingress: { domain: example.com, className: traefik }
+    certificates: { issuer: internal-ca }
+`;
