@@ -42,7 +42,7 @@ function numbered(number: number): JsonObject {
       number % 4 === 0 ? { password: `sample-password-${number}` } : { secretName: `${name}-credentials` };
     return releaseOf(name, namespace, 'postgres:17.2.0-p01', { auth, storage: `${number}Gi`, ui: number % 3 === 0 });
   }
-  return releaseOf(name, namespace, `webapp:1.0.0-p0${1 + (number % 2)}`, {
+  return releaseOf(name, namespace, `webapp:1.0.0-p0${2 - (number % 2)}`, {
     image: `example.com/${name}:1.${number}`,
     port: 8000 + number,
     replicas: 1 + (number % 6),

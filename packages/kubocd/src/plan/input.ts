@@ -57,6 +57,8 @@ export interface PlanInput {
   cluster: ClusterFacts;
   actor: Actor;
   writesToGit: boolean;
+  /** Flux fills in `${VARIABLES}` in the file that this is written to. */
+  fluxFillsVariables?: boolean;
   /** With false, a Release's sides have only their footprints, which spares the render with stand-ins. */
   previews?: boolean;
   /** Keys the stand-ins. It must be secret, constant, and different for each cluster. */

@@ -61,5 +61,5 @@ export interface ContextEffect {
   /** The cluster's settings after the edit, in clear: plan with them, never show them. */
   settings: ClusterSettings;
   /** Whether the Release with this text reads a Context that the edit changes, directly or as a parent. */
-  affects(release: string, namespace?: string): boolean;
+  affects: (release: string, namespace?: string) => boolean;
 }

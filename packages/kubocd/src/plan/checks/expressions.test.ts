@@ -78,6 +78,15 @@ describe('in parameters', () => {
     expect(asDeveloper({ text })).toEqual(['error injection']);
   });
 
+  test("where Flux fills in variables, a developer adds none: they could spell an expression, or read Flux's Secrets", () => {
+    const filled = { fluxFillsVariables: true };
+    const spelled = { text: '{${NONE:=}{ readFile `x` }}' };
+    expect(asDeveloper(spelled, undefined, filled)).toEqual(REFUSED);
+    expect(asDeveloper({ text: '${REGION}', copy: '${REGION}' }, { text: '${REGION}' }, filled)).toEqual(REFUSED);
+    expect(asDeveloper({ text: '${REGION}', home: '$${HOME}' }, { text: '${REGION}' }, filled)).toEqual([]);
+    expect(asDeveloper({ text: '${HOME}' })).toEqual([]);
+  });
+
   test('any typed text, once escaped, passes and arrives whole', () => {
     const pieces = fc.constantFrom(
       '{{',

@@ -54,7 +54,7 @@ test("a map's keys and the description are the user's text too", () => {
 });
 
 test('the one text at fault is named among many harmless ones', () => {
-  const parameters = Object.fromEntries([...'abcdefgh'].map((key) => [`k${key}`, `${key}: "x", y\n`]));
+  const parameters = Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8].map((key) => [`k${key}`, `${key}: "x", y\n`]));
   const using = moduleOf({ values: 'all: {{ toJson .Parameters }}\nhost: {{ .Parameters.host }}' });
   const { findings } = plan({ after: { parameters: { ...parameters, host: 'web\nimage: other' } }, using });
   expect(findings).toMatchObject([{ code: 'injection', field: ['spec', 'parameters', 'host'] }]);

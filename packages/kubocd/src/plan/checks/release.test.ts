@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { codes, context, moduleOf, object, packageOf, plan, summary } from '../../../test/plan-input.js';
+import { codes, config, context, moduleOf, object, packageOf, plan, summary } from '../../../test/plan-input.js';
 
 describe('parameters and Contexts', () => {
   test('each schema violation is a finding on its field, with an id that lasts', () => {
@@ -55,6 +55,20 @@ describe('parameters and Contexts', () => {
       'warning chart-failed',
     );
   });
+});
+
+test('a broken Config or template is told from bad parameters, and a newer Package is a warning', () => {
+  expect(
+    codes({
+      after: {},
+      cluster: {
+        objects: [config({ defaultOnFailureStrategy: 'a' }), config({ defaultOnFailureStrategy: 'b' }, 'second')],
+      },
+    }),
+  ).toEqual(['error config-invalid']);
+  expect(codes({ after: {}, using: moduleOf({ values: '{{ .Context.a.b.c }}' }) })).toEqual(['error render-failed']);
+  expect(codes({ after: {}, using: moduleOf({ values: '{{ if }}' }) })).toEqual(['error package-invalid']);
+  expect(codes({ after: {}, using: packageOf({ outputs: [] }) })).toEqual(['warning package-newer']);
 });
 
 describe('names and fields', () => {

@@ -16,7 +16,7 @@ import { isComplete, isRendered, withParameters, type ReleaseEdit } from '../rel
 import { schemasAt } from '../schema-paths.js';
 
 // Each doubt costs a render, and a plan runs after every pause in typing.
-const MOST_VALUE_RENDERS = 100;
+const MOST_VALUE_RENDERS = 30;
 const MOST_CHART_RENDERS = 5;
 
 /** Finds parameters that make no difference, by rendering without each one that is not seen in the result. */

@@ -16,18 +16,19 @@ export function checkNeighbours(plans: readonly EditPlan[], surroundings: Surrou
   const around = new Neighbourhood(surroundings, plans);
   const roles = new Roles(around);
   const namespaces = new Namespaces(around);
-  const standing = new Map(surroundings.footprints.map((footprint) => [keyOf(footprint), footprint]));
-  const taken = new Set(standing.keys());
+  const { standing } = around;
+  const created = new Set<string>();
 
   const check = (plan: EditPlan): Observation[] => {
     const { subject, action, before, after } = plan;
     // A plan with neither side was refused outright, and its author is to learn nothing of the cluster.
     if (!subject || (!before && !after)) return [];
     if (subject.kind !== 'Release') return namespaces.check(plan);
-    if (action === 'create' && taken.size === taken.add(keyOf(subject)).size) {
+    if (action === 'create' && (standing.has(keyOf(subject)) || created.has(keyOf(subject)))) {
       const message = `The name ${subject.name} is taken in the namespace ${subject.namespace}. Choose another, or edit that Release.`;
       return [error('name-taken', message, ['metadata', 'name'])];
     }
+    if (action === 'create') created.add(keyOf(subject));
     if (after && !after.footprint?.renders) return namespaces.check(plan);
     const move = { before: before?.footprint ?? standing.get(keyOf(subject)), after: after?.footprint };
     const unseen = around.incomplete - (move.after?.complete === false ? 1 : 0);

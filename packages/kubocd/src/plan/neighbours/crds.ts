@@ -6,12 +6,12 @@ import type { Move, Neighbourhood } from './neighbourhood.js';
 export function checkSharedCrds({ before, after }: Move, around: Neighbourhood): Observation[] {
   const had = new Set(before?.crds.map(({ name }) => name));
   return (after?.crds ?? []).flatMap(({ name, kind, deletedOnUninstall }) => {
-    const others = around.others(`ships ${kind}`, after);
+    const others = around.others('ships', kind, after);
     if (others.count === 0) return [];
     const shared = (names: string): string =>
       `The CRD ${name} is also shipped by ${names}, and a cluster has only one.`;
     // Helm refuses to adopt what another release made from its templates.
-    if (deletedOnUninstall && !had.has(name) && around.others(`templates ${kind}`, after).count > 0) {
+    if (deletedOnUninstall && !had.has(name) && around.others('templates', kind, after).count > 0) {
       return around.about(others, (names) =>
         error('crd-shared', `${shared(names)} Helm will refuse to take it over: turn it off in one of them.`),
       );
@@ -32,7 +32,7 @@ export function checkCrdsInUse({ before, after }: Move, around: Neighbourhood): 
   return (before?.crds ?? [])
     .filter(({ name, deletedOnUninstall }) => deletedOnUninstall && !kept.has(name))
     .flatMap(({ name, kind }) => {
-      const users = around.others(`uses ${kind}`, after);
+      const users = around.others('uses', kind, after);
       if (users.count === 0) return [];
       return around.about(users, (names) =>
         warning(
@@ -46,7 +46,7 @@ export function checkCrdsInUse({ before, after }: Move, around: Neighbourhood): 
 /** The third cause of "no matches for kind": another component owns the CRD, and is absent. */
 export function checkKindsServed({ after }: Move, around: Neighbourhood): Observation[] {
   const { cluster } = around.surroundings;
-  const foreign = after?.customKinds.filter((kind) => around.claiming(`ships ${kind}`).size === 0) ?? [];
+  const foreign = after?.customKinds.filter((kind) => around.claiming('ships', kind).size === 0) ?? [];
   const nameOf = (type: string): string => type.replace(/(.*)\/(.*)/, '$2 ($1)');
   const unknown = foreign.filter((kind) => isServed(cluster, kind) === undefined);
   if (unknown.length > 0) {

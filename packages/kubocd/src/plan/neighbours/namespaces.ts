@@ -20,7 +20,7 @@ export class Namespaces {
     const createsItself = new Set(after.footprint?.namespacesCreated);
     const needed = new Set([subject.namespace, ...(after.footprint?.namespacesUsed ?? [])]);
     const absent = [...needed].filter((name) => {
-      const creators = this.around.others(`creates ${name}`, after.footprint).count;
+      const creators = this.around.others('creates', name, after.footprint).count;
       // A Release cannot create the namespace that it has to be written to first.
       return (
         !had.has(name) &&
@@ -41,7 +41,7 @@ export class Namespaces {
   }
 
   private checkItself(name: string, action: EditPlan['action']): Observation[] {
-    const tenants = this.around.others(`occupies ${name}`);
+    const tenants = this.around.others('occupies', name);
     if (action !== 'delete' || tenants.count === 0) return [];
     const word = (names: string): Observation =>
       error('namespace-in-use', `The namespace ${name} is used by ${names}. Delete each Release first.`);

@@ -24,29 +24,25 @@ export function keyOf({ namespace, name }: { namespace: string; name: string }):
   return `${namespace}/${name}`;
 }
 
-/** Each claim is a text such as `role ingress`, so that one index serves every kind of check. */
-function claimsOf(footprint: Footprint): string[] {
-  const { namespace, suspended, roles, dependencies, helmReleases, objects, crds, customKinds, hosts } = footprint;
-  return [
-    // A suspended Release withdraws its roles.
-    ...(suspended ? [] : roles.map((role) => `provides ${role}`)),
-    ...dependencies.map((role) => `needs ${role}`),
-    ...helmReleases.map((name) => `helm-release ${namespace}/${name}`),
-    ...objects.map((key) => `object ${key}`),
-    ...crds.flatMap(({ kind, deletedOnUninstall }) => [
-      `ships ${kind}`,
-      ...(deletedOnUninstall ? [`templates ${kind}`] : []),
-    ]),
-    ...customKinds.map((kind) => `uses ${kind}`),
-    ...hosts.flatMap(({ ingressClass, host, path }) => [
-      `host ${ingressClass} ${host}`,
-      `route ${ingressClass} ${host}${path}`,
-    ]),
-    ...[namespace, ...footprint.namespacesUsed].map((each) => `occupies ${each}`),
-    ...footprint.namespacesCreated.map((each) => `creates ${each}`),
-  ];
-}
+/** What Releases compete for, or expect of each other. */
+const CLAIMS = {
+  // A suspended Release withdraws its roles.
+  provides: ({ suspended, roles }) => (suspended ? [] : roles),
+  needs: ({ dependencies }) => dependencies,
+  helmRelease: ({ namespace, helmReleases }) => helmReleases.map((name) => `${namespace}/${name}`),
+  object: ({ objects }) => objects,
+  ships: ({ crds }) => crds.map(({ kind }) => kind),
+  templates: ({ crds }) => crds.filter((crd) => crd.deletedOnUninstall).map(({ kind }) => kind),
+  uses: ({ customKinds }) => customKinds,
+  host: ({ hosts }) => hosts.map(({ ingressClass, host }) => `${ingressClass} ${host}`),
+  route: ({ hosts }) => hosts.map(({ ingressClass, host, path }) => `${ingressClass} ${host}${path}`),
+  occupies: ({ namespace, namespacesUsed }) => [namespace, ...namespacesUsed],
+  creates: ({ namespacesCreated }) => namespacesCreated,
+} satisfies Record<string, (footprint: Footprint) => string[]>;
+type Claim = keyof typeof CLAIMS;
 
+/** One plan asks a few questions, which a scan answers sooner than an index is built. */
+const SCANS_BEFORE_INDEXING = 20;
 const NAMED_AT_MOST = 20;
 
 /** Some of the Releases that make a claim. Each of a thousand may ask about the other 999, so the list is cut. */
@@ -55,17 +51,21 @@ export interface Others {
   first: Footprint[];
 }
 
-/** A cluster's Releases as they will be once all the plans are delivered, indexed by what they claim. */
+/** A cluster's Releases as they will be once all the plans are delivered. */
 export class Neighbourhood {
   readonly releases: Footprint[];
   readonly incomplete: number;
-  private readonly claimants = new Map<string, Set<Footprint>>();
+  /** As they are now, by `keyOf`. */
+  readonly standing: ReadonlyMap<string, Footprint>;
+  private readonly scans = new Map<Claim, number>();
+  private readonly indexes = new Map<Claim, Map<string, Set<Footprint>>>();
 
   constructor(
     readonly surroundings: Surroundings,
     readonly plans: readonly EditPlan[],
   ) {
-    const releases = new Map(surroundings.footprints.map((footprint) => [keyOf(footprint), footprint]));
+    this.standing = new Map(surroundings.footprints.map((footprint) => [keyOf(footprint), footprint]));
+    const releases = new Map(this.standing);
     for (const { subject, action, after } of plans) {
       if (subject?.kind !== 'Release') continue;
       if (action === 'delete') releases.delete(keyOf(subject));
@@ -74,19 +74,29 @@ export class Neighbourhood {
     }
     this.releases = [...releases.values()];
     this.incomplete = this.releases.filter(({ complete }) => !complete).length;
+  }
+
+  claiming(claim: Claim, what: string): ReadonlySet<Footprint> {
+    const scans = this.scans.get(claim) ?? 0;
+    if (scans === SCANS_BEFORE_INDEXING) return this.indexOf(claim).get(what) ?? new Set();
+    this.scans.set(claim, scans + 1);
+    return new Set(this.releases.filter((footprint) => CLAIMS[claim](footprint).includes(what)));
+  }
+
+  private indexOf(claim: Claim): Map<string, Set<Footprint>> {
+    const known = this.indexes.get(claim);
+    if (known) return known;
+    const index = new Map<string, Set<Footprint>>();
     for (const footprint of this.releases) {
-      for (const claim of claimsOf(footprint)) {
-        if (!this.claimants.get(claim)?.add(footprint)) this.claimants.set(claim, new Set([footprint]));
-      }
+      for (const what of CLAIMS[claim](footprint))
+        if (!index.get(what)?.add(footprint)) index.set(what, new Set([footprint]));
     }
+    this.indexes.set(claim, index);
+    return index;
   }
 
-  claiming(claim: string): ReadonlySet<Footprint> {
-    return this.claimants.get(claim) ?? new Set();
-  }
-
-  others(claim: string, own?: Footprint): Others {
-    const all = this.claiming(claim);
+  others(claim: Claim, what: string, own?: Footprint): Others {
+    const all = this.claiming(claim, what);
     const first: Footprint[] = [];
     for (const footprint of all) if (footprint !== own && first.push(footprint) === NAMED_AT_MOST) break;
     return { count: all.size - (own && all.has(own) ? 1 : 0), first };

@@ -96,7 +96,7 @@ describe('roles', () => {
 
   test('a cycle is reported exactly when starting Releases one by one gets stuck', () => {
     const { subject, after } = plan({ after: {} });
-    const roles = fc.uniqueArray(fc.constantFrom(...'abcde'), { maxLength: 2 });
+    const roles = fc.uniqueArray(fc.constantFrom('a', 'b', 'c', 'd', 'e'), { maxLength: 2 });
     fc.assert(
       fc.property(fc.array(fc.record({ roles, dependencies: roles }), { maxLength: 7 }), (specs) => {
         const plans = specs.map((spec, index) => {

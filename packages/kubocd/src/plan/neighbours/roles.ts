@@ -11,11 +11,14 @@ const LONGEST_CYCLE_SHOWN = 8;
 /** Who provides and who needs each role, once the plans are delivered. */
 export class Roles {
   private readonly ofCluster: Set<string>;
-  private readonly deadlocked: Set<Footprint>;
+  private knownDeadlocked?: Set<Footprint>;
 
   constructor(private readonly around: Neighbourhood) {
     this.ofCluster = new Set(attempt(() => resolveConfig(around.surroundings.cluster.settings))?.clusterRoles);
-    this.deadlocked = this.findDeadlocked();
+  }
+
+  private get deadlocked(): Set<Footprint> {
+    return (this.knownDeadlocked ??= this.findDeadlocked());
   }
 
   check({ before, after }: Move): Observation[] {
@@ -23,13 +26,15 @@ export class Roles {
     const withdrawn = before?.suspended ? [] : (before?.roles.filter((role) => !this.isProvided(role)) ?? []);
     return [
       ...missing.map((role) => this.missing(role)),
-      ...(after && this.deadlocked.has(after) ? [this.cycle(after)] : []),
+      ...(after?.roles.length && after.dependencies.length > 0 && this.deadlocked.has(after)
+        ? [this.cycle(after)]
+        : []),
       ...withdrawn.flatMap((role) => this.withdrawn(role, after)),
     ];
   }
 
   private isProvided(role: string): boolean {
-    return this.ofCluster.has(role) || this.around.claiming(`provides ${role}`).size > 0;
+    return this.ofCluster.has(role) || this.around.claiming('provides', role).size > 0;
   }
 
   private missing(role: string): Observation {
@@ -43,7 +48,7 @@ export class Roles {
   }
 
   private withdrawn(role: string, after: Footprint | undefined): Observation[] {
-    const dependants = this.around.others(`needs ${role}`, after);
+    const dependants = this.around.others('needs', role, after);
     if (dependants.count === 0) return [];
     const cause = after?.suspended ? 'Suspending withdraws' : 'This takes away';
     const word = (names: string): Observation =>
@@ -64,7 +69,7 @@ export class Roles {
     for (const release of started) {
       for (const role of release.suspended ? [] : release.roles.filter((each) => !met.has(each))) {
         met.add(role);
-        for (const dependant of around.claiming(`needs ${role}`)) {
+        for (const dependant of around.claiming('needs', role)) {
           const roles = waiting.get(dependant);
           if (roles?.delete(role) && roles.size === 0) started.add(dependant);
         }
@@ -82,7 +87,7 @@ export class Roles {
       for (const role of waiting.get(release) ?? []) {
         demand.set(role, (demand.get(role) ?? 0) - 1);
         if (demand.get(role) !== 0) continue;
-        for (const provider of around.claiming(`provides ${role}`)) if (!isWanted(provider)) behind.add(provider);
+        for (const provider of around.claiming('provides', role)) if (!isWanted(provider)) behind.add(provider);
       }
     }
     return stuck;
@@ -97,7 +102,7 @@ export class Roles {
     ) {
       seen.add(current);
       const links: { role: string; provider?: Footprint }[] = current.dependencies.map((role) => {
-        const [provider] = this.ofCluster.has(role) ? [] : this.around.claiming(`provides ${role}`);
+        const [provider] = this.ofCluster.has(role) ? [] : this.around.claiming('provides', role);
         return { role, provider };
       });
       const link = links.find(({ provider }) => provider && this.deadlocked.has(provider));

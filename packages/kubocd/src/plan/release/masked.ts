@@ -9,12 +9,15 @@ import {
   type PreviewResult,
 } from '../../index.js';
 import { isDocument, ownerOf, readDocument } from '../document.js';
-import { leavesOf } from '../leaves.js';
+import type { Observation } from '../finding.js';
+import { leavesOf, mapLeaves } from '../leaves.js';
+import type { Footprint } from '../output.js';
 import { isSecretValue } from '../secrets/detect.js';
-import { maskDocument, secretsOf } from '../secrets/document.js';
+import { maskDocument } from '../secrets/document.js';
 import { maskSettings } from '../secrets/settings.js';
 import { maskValues } from '../secrets/stand-in.js';
 import { attempt } from './attempt.js';
+import { footprintOfSide } from './footprint.js';
 import type { ReleaseEdit, Side } from './side.js';
 
 const UNSHOWN = 'This chart renders, but not with stand-ins for its secrets, so its manifests are not shown.';
@@ -23,13 +26,15 @@ const UNSHOWN = 'This chart renders, but not with stand-ins for its secrets, so 
 export class MaskedSide {
   private maskedDocument?: string;
   private maskedResult?: PreviewResult;
-  private knownSecrets?: string[];
-  private shownText?: string;
+  private secretNames?: string[];
+  private readonly realFootprint: Footprint;
 
   constructor(
     private readonly side: Side,
     private readonly rules: ReleaseEdit['rules'],
-  ) {}
+  ) {
+    this.realFootprint = footprintOfSide(side);
+  }
 
   get document(): string {
     return (this.maskedDocument ??= maskDocument(this.side.document.text, this.rules.parameters));
@@ -61,26 +66,37 @@ export class MaskedSide {
     return `${where} does not render with the value of one of its secrets. Look for characters that YAML treats specially, and for limits on length or format.`;
   }
 
-  /** Hides secrets that a template made into a name. One that the preview shows anyway stays: hiding it would give it away. */
-  scrub(text: string): string {
-    return this.secrets.reduce((result, secret) => {
-      if (!result.includes(secret)) return result;
-      this.shownText ??= JSON.stringify([this.document, this.preview]);
-      return this.shownText.includes(JSON.stringify(secret).slice(1, -1))
-        ? result
-        : result.replaceAll(secret, '(secret)');
-    }, text);
+  get footprint(): Footprint {
+    return this.scrubbed(this.realFootprint);
+  }
+
+  /** Findings and footprints name real objects, roles and hosts, and a template can make a secret into such a name. */
+  scrubbed<T extends Footprint | Observation>(data: T): T {
+    const secrets = (this.secretNames ??= this.findSecretNames());
+    if (secrets.length === 0) return data;
+    return mapLeaves({ ...data } as Record<keyof T, never>, ({ value }) =>
+      typeof value === 'string' ? secrets.reduce((text, secret) => text.replaceAll(secret, '(secret)'), value) : value,
+    );
+  }
+
+  private findSecretNames(): string[] {
+    const isIn = (data: unknown): ((secret: string) => boolean) => {
+      const text = JSON.stringify(data);
+      return (secret) => text.includes(JSON.stringify(secret).slice(1, -1));
+    };
+    const names = leavesOf({ ...this.realFootprint }).filter(({ value }) => typeof value === 'string');
+    const named = this.secrets.filter(isIn(names.map(({ value }) => value)));
+    // A password that happens to equal something in plain sight would be given away by hiding that.
+    const isShown = named.length > 0 ? isIn([this.document, this.preview]) : undefined;
+    return named.filter((secret) => !isShown?.(secret));
   }
 
   private get secrets(): string[] {
-    const { document, preview } = this.side;
-    return (this.knownSecrets ??= [
-      ...(preview ? [] : secretsOf(document.text, this.rules.parameters)),
+    const { preview } = this.side;
+    return [
       ...leavesOf(preview?.parameters).filter((leaf) => isSecretValue(leaf, this.rules.parameters)),
       ...leavesOf(preview?.context).filter((leaf) => isSecretValue(leaf, this.rules.context)),
-    ]
-      .map(({ value }) => (typeof value === 'string' ? value : JSON.stringify(value)))
-      .filter((secret) => secret.length > 3));
+    ].map(({ value }) => String(value));
   }
 
   private get result(): PreviewResult | undefined {

@@ -16,17 +16,17 @@ import { checkDefaultSecrets, checkSecretsInGit, checkStandIns } from '../checks
 import { checkUninstall } from '../checks/uninstall.js';
 import { checkUnusedParameters } from '../checks/unused.js';
 import { checkUpgrade } from '../checks/upgrade.js';
+import { checkVariables } from '../checks/variables.js';
 import { malformed, type Document } from '../document.js';
 import { info, type Observation } from '../finding.js';
 import type { PackageChoice, PlanInput } from '../input.js';
-import { jsonAt, mapLeaves } from '../leaves.js';
-import type { Footprint, PlanSide } from '../output.js';
+import { jsonAt } from '../leaves.js';
+import type { PlanSide } from '../output.js';
 import { maskDocument } from '../secrets/document.js';
 import { attempt } from './attempt.js';
-import { footprintOfSide } from './footprint.js';
 import { MaskedSide } from './masked.js';
 import { Trials } from './neutral.js';
-import { draftOf, isRendered, renderSide, type Draft, type ReleaseEdit, type Side } from './side.js';
+import { draftOf, isRendered, renderSide, type Draft, type ReleaseEdit } from './side.js';
 
 /** A plan whose findings have no ids yet. */
 export interface Judged {
@@ -78,7 +78,12 @@ export function planRelease(input: PlanInput, before?: Document, after?: Documen
     rules,
   };
   const badNames = after ? checkNames(after.subject) : [];
-  const early = [...CHECKS_OF_RIGHTS.flatMap((check) => check(drafts)), ...checkStandIns(before, after), ...badNames];
+  const early = [
+    ...checkVariables(input, before, after),
+    ...CHECKS_OF_RIGHTS.flatMap((check) => check(drafts)),
+    ...checkStandIns(before, after),
+    ...badNames,
+  ];
   if (early.some(({ forbidden }) => forbidden) || badNames.length > 0) return textOnly(early);
 
   const edit = rendered(drafts);
@@ -146,23 +151,18 @@ export function judged(edit: ReleaseEdit, withPreviews: boolean, made: Observati
     observations.push(info('preview-partial', message));
   }
 
-  const scrub = (text: string): string => [before, after].reduce((each, masked) => masked?.scrub(each) ?? each, text);
-  const shown = (side: Side | undefined, masked: MaskedSide | undefined): PlanSide | undefined => {
-    if (!side || !masked) return undefined;
-    const footprint = scrubbed(footprintOfSide(side), scrub);
+  const shown = (masked: MaskedSide): PlanSide => {
+    const { footprint } = masked;
     return withPreviews
       ? { document: masked.document, preview: masked.preview, footprint }
       : { document: '', footprint };
   };
   return {
-    before: shown(edit.before, before),
-    after: shown(edit.after, after),
-    observations: observations.map((each) => ({ ...scrubbed(each, scrub), code: each.code, severity: each.severity })),
+    before: before && shown(before),
+    after: after && shown(after),
+    observations: observations.map((observation) => {
+      const { message, detail } = [before, after].reduce((each, side) => side?.scrubbed(each) ?? each, observation);
+      return { ...observation, message, ...(detail && { detail }) };
+    }),
   };
-}
-
-export function scrubbed<T extends Footprint | Observation>(data: T, scrub: (text: string) => string): T {
-  return mapLeaves({ ...data } as Record<keyof T, never>, ({ value }) =>
-    typeof value === 'string' ? scrub(value) : value,
-  );
 }

@@ -3,9 +3,8 @@ import { isDocument, readDocument } from '../document.js';
 import { skipped, toFindings } from '../finding.js';
 import type { Actor, StandingRelease } from '../input.js';
 import type { EditPlan, Footprint } from '../output.js';
-import { footprintOfSide } from './footprint.js';
 import { MaskedSide } from './masked.js';
-import { judged, rendered, rulesFor, scrubbed, standingDraft } from './plan-release.js';
+import { judged, rendered, rulesFor, standingDraft } from './plan-release.js';
 import { renderSide } from './side.js';
 
 export const PLATFORM: Actor = { role: 'platform', namespaces: ['*'], contexts: ['*'] };
@@ -15,8 +14,7 @@ export function footprintOf(input: StandingRelease): Footprint | undefined {
   const document = readDocument(input.document, input.namespace);
   if (!isDocument(document)) return undefined;
   const side = renderSide(standingDraft(document, input.package, input.cluster.settings), input.cluster, false);
-  const masked = new MaskedSide(side, rulesFor(input, [input.package]));
-  return scrubbed(footprintOfSide(side), (text) => masked.scrub(text));
+  return new MaskedSide(side, rulesFor(input, [input.package])).footprint;
 }
 
 /** What other settings do to a Release that itself stays as it is. Problems that it has already are left out. */

@@ -111,7 +111,7 @@ describe('maskDocument', () => {
 
   test('whatever the secret, only it changes', () => {
     fc.assert(
-      fc.property(fc.string({ minLength: 1, unit: fc.constantFrom(...'a1 \n:#"\'\\[&*|é') }), (text) => {
+      fc.property(fc.string({ minLength: 1, unit: fc.constantFrom(...'a1 \n:#"\'\\[&*|é'.split('')) }), (text) => {
         const result = maskDocument(release({ parameters: { a: 'b', password: `k${text}`, z: 1 } }), { salt });
         expect(parseRelease(blanked(result)).spec.parameters).toEqual({ a: 'b', password: 'M', z: 1 });
       }),
@@ -205,11 +205,23 @@ shared: {{ .Context.db.token | default "" | upper }}`;
 
   test('hides a secret that became a name, and one that only the old version marks', () => {
     const named = moduleOf({ chart: object('PersistentVolumeClaim', '{{ .Values.token }}') });
-    expectNoLeak(plan({ before: { parameters: { token: SECRET } }, using: named }));
+    const deletion = plan({ before: { parameters: { token: SECRET } }, using: named });
+    expect(deletion.findings[1].message).toContain('PersistentVolumeClaim demo/(secret)');
+    expectNoLeak(deletion);
     const from = packageOf({ curation: { secretFields: ['pin'] } });
     expectNoLeak(
       plan({ before: { parameters: { pin: SECRET } }, after: { tag: '2', parameters: { pin: SECRET } }, from }),
     );
+  });
+
+  test('masks the shortest secret, and does not give away one that is an ordinary word', () => {
+    const short = plan({
+      after: { contexts: [{ name: 'team' }] },
+      cluster: { objects: [context('team', { token: 'z9' })] },
+    });
+    expect(short.after.preview.context.token).toMatch(/^masked-/);
+    const messages = (password) => plan({ after: { parameters: { password } }, writesToGit: true }).findings;
+    for (const word of ['secret', 'web', 'demo']) expect(messages(word)).toEqual(messages(SECRET));
   });
 
   test('refuses a stand-in, also the one that a stored draft has', () => {
