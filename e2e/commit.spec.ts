@@ -22,7 +22,7 @@ test('a developer goes from the catalog to a commit, edits the Release, and find
   await page.keyboard.type(image);
   await editor.field('Public').press('Space');
   await editor.field('Host name').fill('gifts');
-  await editor.preview.getByRole('button', { name: 'Ingress, gift-cards' }).click();
+  await editor.preview.getByRole('button', { name: 'Ingress gift-cards' }).click();
   await expect(editor.preview).toContainText('gifts.dev.example.com');
   await editor.field('Host name').fill('cards');
   await expect(editor.preview.locator('.cm-changed').first()).toContainText('cards.dev.example.com');

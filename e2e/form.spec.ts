@@ -191,7 +191,7 @@ test('YAML and files feed the form, which waits while the YAML is broken and ste
   page,
 }) => {
   const editor = await openNew(page, 'basics', '1.2.0');
-  await editor.typeYaml(releaseText('typed', '{ retries: 0640, gone: 1 }'));
+  await editor.typeYaml(releaseText('typed', '{ retries: 0640, gone: old }'));
   await expect(editor.field('Retries')).toHaveValue('416');
   await expect(editor.field('gone')).toHaveAccessibleDescription(/not a known field/);
   await editor.typeYaml(releaseText('typed', '{ retries: 1, retries: 2 }'));
@@ -286,4 +286,19 @@ test('a refused push is shown as failed, keeps the draft, and can be retried', a
   portal.remote.hook('pre-receive');
   await editor.button('Retry: Commit to one').click();
   await expect(page.getByRole('list', { name: 'Outcomes' })).toContainText('Committed');
+});
+
+test('a worker that overruns is ended, and a new one takes over', async ({ page }) => {
+  await page.clock.install();
+  await page.route('**/worker-*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '' }), {
+    times: 1,
+  });
+  const silent = page.waitForEvent('worker');
+  const editor = await openNew(page, 'basics', '1.2.0');
+  const ended = (await silent).waitForEvent('close');
+  await page.clock.fastForward(15_000);
+  await ended;
+  await expect(editor.form).toContainText('took more than 15 seconds');
+  await editor.form.getByRole('button', { name: 'Try again' }).click();
+  await expect(editor.preview).toContainText('kind: ConfigMap');
 });

@@ -18,7 +18,7 @@ function realPackages() {
   const names = new Map(
     files.toReversed().map(([name, file]) => [readFileSync(join(conformance, file!), 'utf8'), name!.toLowerCase()]),
   );
-  return [...names].map(([text, name]) => {
+  return [...names].map(([text, name]): { name: string; keys: string[]; text: string } => {
     const document = parseDocument(text, { version: '1.1' });
     document.set('name', name);
     for (const index of (document.get('modules') as YAMLSeq).items.keys()) {

@@ -9,6 +9,8 @@ interface DiffViewProps {
   before?: string | null;
   /** Absent for something deleted. */
   after?: string | null;
+  /** What `after` was one edit ago. The lines that are new since then are marked. */
+  earlier?: string;
   /** Unchanged lines shown around each change. */
   context?: number;
 }
@@ -17,11 +19,26 @@ const rowsAtFirst = 300;
 const signs = { added: '+', removed: '−', same: '', gap: '' };
 
 /** A unified diff of two texts. It is plain markup, so a page can hold many. */
-export const DiffView = memo(function DiffView({ label, before, after, context = 3 }: DiffViewProps): ReactNode {
+export const DiffView = memo(function DiffView({
+  label,
+  before,
+  after,
+  earlier,
+  context = 3,
+}: DiffViewProps): ReactNode {
   const [isWhole, setWhole] = useState(false);
   const rows = useMemo(
     () => diffRows(before ?? '', after ?? '', isWhole ? Infinity : context),
     [before, after, context, isWhole],
+  );
+  const fresh = useMemo(
+    () =>
+      new Set(
+        diffRows(earlier ?? after ?? '', after ?? '', 0).flatMap(({ kind, newLine }) =>
+          kind === 'added' ? [newLine] : [],
+        ),
+      ),
+    [earlier, after],
   );
   if (rows.length === 0) {
     return (
@@ -34,10 +51,10 @@ export const DiffView = memo(function DiffView({ label, before, after, context =
   return (
     <figure className={classes.diff} aria-label={label}>
       {(isWhole ? rows : rows.slice(0, rowsAtFirst)).map((row, index) => (
-        <Row key={index} row={row} />
+        <Row key={index} row={row} isFresh={fresh.has(row.newLine)} />
       ))}
       {isCut && (
-        <Button variant="subtle" size="compact-xs" m={4} onClick={() => setWhole(true)}>
+        <Button variant="subtle" size="compact-xs" ff="text" m={4} onClick={() => setWhole(true)}>
           {rows.length > rowsAtFirst ? `Show all lines (${rows.length - rowsAtFirst} more)` : 'Show unchanged lines'}
         </Button>
       )}
@@ -45,9 +62,10 @@ export const DiffView = memo(function DiffView({ label, before, after, context =
   );
 });
 
-function Row({ row: { kind, oldLine, newLine, text, emphasis } }: { row: DiffRow }): ReactNode {
+function Row({ row, isFresh }: { row: DiffRow; isFresh: boolean }): ReactNode {
+  const { kind, oldLine, newLine, text, emphasis } = row;
   return (
-    <div className={classes.row} data-kind={kind}>
+    <div className={classes.row} data-kind={kind} data-fresh={isFresh || undefined}>
       <span aria-hidden data-text={oldLine} />
       <span aria-hidden data-text={newLine} />
       <span aria-hidden data-text={signs[kind]} />

@@ -1,32 +1,22 @@
 import { Anchor, Button, Group, Loader, Paper, Text, Title } from '@mantine/core';
-import type { Finding, Plan } from '@slipway/contracts';
+import type { Finding } from '@slipway/contracts';
 import { IconArrowRight, IconCircleCheck } from '@tabler/icons-react';
-import { memo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { countFindings, Findings } from '../review/Findings';
 import classes from './editor.module.css';
+import type { DraftChecks } from './use-checks';
 
 interface ChecksProps {
-  plan?: Plan;
-  error: Error | null;
-  /** The plan is of an earlier text. */
-  isBehind: boolean;
+  checks: DraftChecks;
   /** Why there is nothing to review yet. */
   obstacle?: string;
   onGoTo: (finding: Finding) => void;
-  onRetry: () => unknown;
   onReview: () => void;
 }
 
 /** What the server's checks found in the draft, and the way on to the Review. */
-export const Checks = memo(function Checks({
-  plan,
-  error,
-  isBehind,
-  obstacle,
-  onGoTo,
-  onRetry,
-  onReview,
-}: ChecksProps): ReactNode {
+export function Checks({ checks, obstacle, onGoTo, onReview }: ChecksProps): ReactNode {
+  const { plan, error, isBehind, retry } = checks;
   const findings = error ? [] : (plan?.findings ?? []);
   const conflicts = error ? [] : (plan?.conflicts ?? []);
   const isClean = plan !== undefined && !error && findings.length + conflicts.length === 0;
@@ -64,7 +54,7 @@ export const Checks = memo(function Checks({
           {error && (
             <Text size="sm" c="red" py={6}>
               {error.message}{' '}
-              <Anchor component="button" onClick={() => void onRetry()}>
+              <Anchor component="button" onClick={() => void retry()}>
                 Try again
               </Anchor>
             </Text>
@@ -79,4 +69,4 @@ export const Checks = memo(function Checks({
       )}
     </Paper>
   );
-});
+}

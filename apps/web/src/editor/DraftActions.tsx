@@ -2,31 +2,24 @@ import { Button, FileButton, Modal, Text, TextInput, Group, CopyButton } from '@
 import { useWindowEvent } from '@mantine/hooks';
 import { notifications } from '@mantine/notifications';
 import { IconArrowBackUp, IconDownload, IconFileImport, IconLink } from '@tabler/icons-react';
-import { memo, useRef, useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { releaseIn } from './release-text';
 
 interface DraftActionsProps {
   /** The Release being edited, which a file must hold too. */
   fixedName?: string;
-  canUndo: boolean;
-  onUndo: () => void;
+  onUndo?: () => void;
   onReplace: (text: string) => void;
   onDownload: () => void;
-  makeLink: () => string;
+  /** Absent until it is known what must be left out. */
+  makeLink?: () => string;
 }
 
 /** No cluster stores a larger object. */
 const maxFileBytes = 1_500_000;
 
 /** Undo, and the ways in which a draft enters and leaves the page: a file, the clipboard and a link. */
-export const DraftActions = memo(function DraftActions({
-  fixedName,
-  canUndo,
-  onUndo,
-  onReplace,
-  onDownload,
-  makeLink,
-}: DraftActionsProps): ReactNode {
+export function DraftActions({ fixedName, onUndo, onReplace, onDownload, makeLink }: DraftActionsProps): ReactNode {
   const [link, setLink] = useState<string>();
   const resetFile = useRef<() => void>(null);
 
@@ -62,7 +55,7 @@ export const DraftActions = memo(function DraftActions({
   const shared = { size: 'xs', variant: 'default', px: 10 } as const;
   return (
     <>
-      <Button {...shared} leftSection={<IconArrowBackUp size={14} aria-hidden />} disabled={!canUndo} onClick={onUndo}>
+      <Button {...shared} leftSection={<IconArrowBackUp size={14} aria-hidden />} disabled={!onUndo} onClick={onUndo}>
         Undo
       </Button>
       <FileButton
@@ -85,7 +78,12 @@ export const DraftActions = memo(function DraftActions({
       <Button {...shared} leftSection={<IconDownload size={14} aria-hidden />} onClick={onDownload}>
         Download
       </Button>
-      <Button {...shared} leftSection={<IconLink size={14} aria-hidden />} onClick={() => setLink(makeLink())}>
+      <Button
+        {...shared}
+        leftSection={<IconLink size={14} aria-hidden />}
+        disabled={!makeLink}
+        onClick={() => setLink(makeLink?.())}
+      >
         Share
       </Button>
       <Modal opened={link !== undefined} onClose={() => setLink(undefined)} title="Share this draft" size="lg">
@@ -108,4 +106,4 @@ export const DraftActions = memo(function DraftActions({
       </Modal>
     </>
   );
-});
+}

@@ -1,42 +1,30 @@
-import { Paper, Text } from '@mantine/core';
-import { useDebouncedValue } from '@mantine/hooks';
-import type { Cluster, Finding, PreviewInputs, ReleaseDetail } from '@slipway/contracts';
-import {
-  explainContext,
-  readRelease,
-  RenderError,
-  type ExplainedContext,
-  type PackageDefinition,
-} from '@slipway/kubocd';
-import { lineOfPath, withValueAt, type Path, type Plain } from '@slipway/kubocd/editing';
+import { Paper } from '@mantine/core';
+import type { Cluster, Finding, ReleaseDetail } from '@slipway/contracts';
+import { lineOfPath, type Path } from '@slipway/kubocd/editing';
+import { Navigate } from '@tanstack/react-router';
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
-import { apiPath } from '../api/client';
-import { useApi } from '../api/queries';
 import { useSession } from '../api/session';
 import { CodeView } from '../code/CodeView';
 import { download } from '../code/download';
-import { parametersOf, parametersPath } from '../form/parameters';
-import { focusField } from '../form/Row';
-import { ButtonLink } from '../page/links';
+import { parametersOf } from '../form/parameters';
+import { focusField } from '../form/focus-field';
 import { PageHeader } from '../page/PageHeader';
-import { EmptyState, ErrorState, Loading } from '../page/states';
 import { Preview, type PreviewTab } from '../preview/Preview';
 import { useRenderer } from '../preview/use-rendering';
-import { usePlan } from '../review/use-plan';
-import { Advanced } from './Advanced';
 import { Checks } from './Checks';
 import { DraftActions } from './DraftActions';
 import { DraftNotices } from './DraftNotices';
 import classes from './editor.module.css';
-import { Parameters } from './Parameters';
-import { namePath, repositoryPath, tagPath, textAt } from './release-text';
+import { FormPane } from './FormPane';
+import { namePath, textAt } from './release-text';
 import { ReleaseReview } from './ReleaseReview';
-import { draftFragment, storeDraft, withoutSecrets, type SafeDraft } from './stored-draft';
-import { Target } from './Target';
+import { draftFragment, withoutSecrets, type SafeDraft } from './stored-draft';
+import type { ClusterChoice } from './Target';
 import { useAutosave } from './use-autosave';
+import { useChecks } from './use-checks';
 import { readDraft, useDraft } from './use-draft';
 import { usePackage } from './use-package';
-import { useStable } from './use-stable';
+import { useSources } from './use-sources';
 
 interface EditorProps {
   title: string;
@@ -49,99 +37,55 @@ interface EditorProps {
   release?: ReleaseDetail;
   notices?: string[];
   /** For a new Release. */
-  choice?: { clusters: Cluster[]; onCluster: (name: string) => void };
+  choice?: ClusterChoice;
   isReviewing: boolean;
   onReviewing: (isReviewing: boolean) => void;
 }
 
-const planDelay = 500;
-
 /** One draft in three views: the form, its YAML and what it renders. Then its Review. */
-export function Editor({
-  title,
-  trail,
-  draftKey,
-  startText,
-  cluster,
-  release,
-  notices = [],
-  choice,
-  isReviewing,
-  onReviewing,
-}: EditorProps): ReactNode {
-  const userId = useSession().data?.user.id;
-  const [storageKey] = useState(`${userId} ${draftKey}`);
+export function Editor(props: EditorProps): ReactNode {
+  const { title, trail, draftKey, startText, cluster, release, notices = [], choice, isReviewing, onReviewing } = props;
+  const [storageKey] = useState(`${useSession().data?.user.id} ${draftKey}`);
   const original = { text: release?.manifest ?? startText, base: release?.revision };
   const draft = useDraft(storageKey, original, startText);
-  const { text, base, baseText = original.text, document, change } = draft;
+  const { text, base, baseText = original.text } = draft;
+  const baseDocument = useMemo(() => readDraft(baseText).document, [baseText]);
+  const name = textAt(draft.document, namePath) || 'release';
+
+  const renderer = useRenderer();
+  const sources = useSources(renderer, draft.document, cluster.name, release?.namespace);
+  const running = usePackage(renderer, release && baseDocument, cluster.name);
+  const checks = useChecks(cluster.name, draft, !isReviewing);
+
   const [isDelivered, setDelivered] = useState(false);
-  const [tab, setTab] = useState<PreviewTab>(parametersOf(document) && text !== '' ? 'manifests' : 'yaml');
+  const { secretRules } = sources;
+  const safeDraft =
+    secretRules && ((): SafeDraft => withoutSecrets({ text: draft.readableText, base }, baseDocument, secretRules));
+  useAutosave(
+    storageKey,
+    isDelivered || text === startText ? () => undefined : safeDraft,
+    `${isDelivered} ${base} ${text}`,
+  );
+
+  const [tab, setTab] = useState<PreviewTab>(() => (hasForm(text) ? 'manifests' : 'yaml'));
   const [revealed, reveal] = useState<Path>();
   const [line, goToLine] = useState<{ line: number }>();
-
-  const outline = useStable(withValueAt(document, parametersPath, undefined));
-  const baseDocument = useMemo(() => readDraft(baseText).document, [baseText]);
-  const [repository, tag, name] = [
-    textAt(outline, repositoryPath),
-    textAt(outline, tagPath),
-    textAt(outline, namePath),
-  ];
-  const renderer = useRenderer();
-  const chosen = usePackage(renderer, repository, tag, cluster.name);
-  const running = usePackage(
-    renderer,
-    release ? textAt(baseDocument, repositoryPath) : '',
-    textAt(baseDocument, tagPath),
-    cluster.name,
-  );
-  const inputsQuery = useApi<PreviewInputs>(apiPath`/api/clusters/${cluster.name}/preview-inputs`);
-  const inputs = inputsQuery.data;
-  const definition = chosen.latest?.definition;
-  const context = useMemo(
-    () => contextOf(outline, release?.namespace, inputs, definition),
-    [outline, release, inputs, definition],
-  );
-  const secretPaths = useStable(
-    Object.entries(chosen.latest?.version.hints ?? {})
-      .flatMap(([path, { secret, widget }]) => (secret || widget === 'password' ? [path] : []))
-      .concat(inputs?.secretPaths ?? []),
-  );
-
-  const [settledText] = useDebouncedValue(text, planDelay);
-  const planned = usePlan(
-    { edits: [{ cluster: cluster.name, manifest: settledText, base }] },
-    { enabled: !isReviewing && settledText.trim() !== '' },
-  );
-  const isBehind = text.trim() !== '' && (settledText !== text || planned.isFetching);
-
-  const safeDraft = (): SafeDraft =>
-    withoutSecrets({ text: draft.readableText, base }, baseDocument, {
-      secretPaths,
-      schema: definition?.schema.parameters,
-    });
-  // Until the Package and the cluster have said what is secret, nothing is stored.
-  const knowsSecrets = inputs !== undefined && (chosen.exact !== undefined || chosen.error !== null);
-  useAutosave(() => {
-    if (isDelivered || text === startText) storeDraft(storageKey, undefined);
-    else if (knowsSecrets) storeDraft(storageKey, safeDraft());
-    // The link's draft is ours now; on a reload it must not replace what was typed since.
-    if (knowsSecrets && location.hash) history.replaceState(history.state, '', location.pathname + location.search);
-  }, `${knowsSecrets} ${isDelivered} ${base} ${text}`);
-
-  function showLine(number: number): void {
-    setTab('yaml');
-    goToLine({ line: number });
+  function showTab(next: PreviewTab, lineNumber?: number): void {
+    setTab(next);
+    goToLine(lineNumber ? { line: lineNumber } : undefined);
   }
   function goTo({ field }: Finding): void {
     if (isReviewing) onReviewing(false);
     reveal([...field]);
   }
-  useFieldFocus(isReviewing ? undefined : revealed, (field) => showLine(draft.error?.line ?? lineOfPath(text, field)));
+  useFieldFocus(isReviewing ? undefined : revealed, (field) =>
+    showTab('yaml', draft.error?.line ?? lineOfPath(text, field)),
+  );
 
   if (isReviewing) {
     return (
       <>
-        <PageHeader title={`Review: ${name || title}`} trail={trail} />
+        <PageHeader title={`Review: ${name}`} trail={trail} />
         <ReleaseReview
           draft={draft}
           cluster={cluster.name}
@@ -153,118 +97,52 @@ export function Editor({
       </>
     );
   }
-  const unavailable =
-    inputsQuery.error && !inputs
-      ? `There is no preview, as the cluster’s settings cannot be read: ${inputsQuery.error.message}`
-      : chosen.error || !repository || !tag
-        ? 'There is no preview without the Package.'
-        : undefined;
+  // The browser's Back button must not lead to a draft that is already delivered.
+  if (isDelivered) return <Navigate to="/releases" search={{ cluster: cluster.name }} replace />;
+  const actions = (
+    <DraftActions
+      fixedName={release?.name}
+      onUndo={draft.past.length > 0 ? draft.undo : undefined}
+      onReplace={(next) => {
+        draft.replace(next);
+        if (!hasForm(next)) showTab('yaml');
+      }}
+      onDownload={() => download(`${name}.yaml`, text)}
+      makeLink={safeDraft && (() => linkTo(safeDraft(), choice && cluster))}
+    />
+  );
   return (
     <div className={classes.editor}>
-      <PageHeader
-        title={title}
-        trail={trail}
-        actions={
-          <DraftActions
-            fixedName={release?.name}
-            canUndo={draft.past.length > 0}
-            onUndo={draft.undo}
-            onReplace={(next) => draft.restart({ text: baseText, base }, next)}
-            onDownload={() => download(`${name || 'release'}.yaml`, text)}
-            makeLink={() =>
-              `${location.origin}${location.pathname}${linkSearch(choice && cluster)}#${draftFragment(safeDraft())}`
-            }
-          />
-        }
-      />
+      <PageHeader title={title} trail={trail} actions={actions} />
       <div className={classes.panes}>
         <Paper component="section" aria-label="Form" withBorder className={classes.form}>
           <DraftNotices
             draft={draft}
             notices={notices}
             onDiscard={() => draft.restart(original, startText)}
-            onShowError={() => showLine(draft.error?.line ?? 1)}
+            onShowError={() => showTab('yaml', draft.error?.line)}
           />
-          {text.trim() === '' ? (
-            <EmptyState
-              title="Start from a Package or from a file"
-              action={<ButtonLink to="/catalog">Open the catalog</ButtonLink>}
-            >
-              Pick a Package in the catalog, or paste or drop a Release’s YAML on this page.
-            </EmptyState>
-          ) : (
-            <div inert={draft.error !== undefined} className={classes.fields}>
-              <Target
-                outline={outline}
-                cluster={cluster}
-                choice={choice}
-                currentTag={release?.tag}
-                inputs={inputs}
-                context={context}
-                onChange={change}
-              />
-              <div>
-                {chosen.error && <ErrorState error={chosen.error} onRetry={chosen.retry} />}
-                {chosen.latest ? (
-                  <Parameters
-                    document={document}
-                    opened={chosen.latest}
-                    secretsIn={
-                      cluster.connections.some(({ source }) => source === 'api')
-                        ? {
-                            cluster: cluster.name,
-                            namespace:
-                              textAt(outline, ['spec', 'targetNamespace']) ||
-                              textAt(outline, ['metadata', 'namespace']),
-                          }
-                        : undefined
-                    }
-                    secretPaths={secretPaths}
-                    context={context}
-                    findings={(!isBehind && planned.data?.findings) || []}
-                    revealed={revealed}
-                    onChange={change}
-                  />
-                ) : chosen.error || !repository || !tag ? (
-                  <Text size="sm" c="dimmed" mt="xs">
-                    There is no form without the Package. The Release YAML tab still works.
-                  </Text>
-                ) : (
-                  <Loading />
-                )}
-              </div>
-              <Advanced
-                outline={outline}
-                definition={definition}
-                inputs={inputs}
-                isPlatform={cluster.role === 'platform'}
-                revealed={revealed}
-                onChange={change}
-              />
-            </div>
-          )}
+          <FormPane
+            {...{ draft, sources, cluster, choice, revealed }}
+            currentTag={release?.tag}
+            findings={checks.standing}
+          />
         </Paper>
         <div className={classes.results}>
           <Preview
-            renderer={renderer}
-            inputs={inputs}
-            content={chosen.exact?.content}
-            text={text}
+            {...{ renderer, text, name, tab }}
+            inputs={sources.inputs}
+            content={sources.source.exact?.content}
+            context={sources.context}
+            unavailable={sources.unavailable}
             namespace={release?.namespace}
             current={release && { content: running.exact?.content, text: baseText }}
-            context={context}
-            unavailable={unavailable}
-            name={name || 'release'}
-            tab={tab}
-            onTab={(next) => {
-              setTab(next);
-              goToLine(undefined);
-            }}
+            onTab={showTab}
           >
             <CodeView
               label="Release YAML"
               value={text}
-              onChange={(next) => change(() => next)}
+              onChange={(next) => draft.change(() => next)}
               markChanges
               errorLine={draft.error?.line}
               goTo={line}
@@ -272,9 +150,7 @@ export function Editor({
             />
           </Preview>
           <Checks
-            plan={planned.data}
-            error={planned.error}
-            isBehind={isBehind}
+            checks={checks}
             obstacle={
               text.trim() === ''
                 ? 'Nothing to check yet.'
@@ -283,7 +159,6 @@ export function Editor({
                   : undefined
             }
             onGoTo={goTo}
-            onRetry={planned.refetch}
             onReview={() => {
               reveal(undefined);
               onReviewing(true);
@@ -295,26 +170,17 @@ export function Editor({
   );
 }
 
-function contextOf(
-  outline: Plain | undefined,
-  namespace: string | undefined,
-  inputs?: PreviewInputs,
-  definition?: PackageDefinition,
-): ExplainedContext | undefined {
-  try {
-    const placed = namespace ? withValueAt(outline, ['metadata', 'namespace'], namespace) : outline;
-    return inputs && explainContext(readRelease(placed), inputs.settings, definition);
-  } catch (error) {
-    // The preview shows the same failure, with its cause.
-    if (error instanceof RenderError) return undefined;
-    throw error;
-  }
+function hasForm(text: string): boolean {
+  const { document } = readDraft(text);
+  return Boolean(document) && parametersOf(document) !== undefined;
 }
 
-function linkSearch(cluster: Cluster | undefined): string {
-  const search = new URLSearchParams(location.search);
-  if (cluster) search.set('cluster', cluster.name);
-  return search.size > 0 ? `?${search}` : '';
+/** For a new Release the link names the cluster, as the reader's first one may be another. */
+function linkTo(draft: SafeDraft, cluster: Cluster | undefined): string {
+  const link = new URL(location.href);
+  if (cluster) link.searchParams.set('cluster', cluster.name);
+  link.hash = draftFragment(draft);
+  return link.href;
 }
 
 /** Focuses a field once the folds around it have opened. One that the form does not show goes to `otherwise`. */

@@ -19,19 +19,24 @@ import {
 } from './release-text';
 import type { ChangeText } from './use-draft';
 
+/** The clusters that a new Release may go to. An existing one cannot move or be renamed. */
+export interface ClusterChoice {
+  clusters: Cluster[];
+  onCluster: (name: string) => void;
+}
+
 interface TargetProps {
   /** The Release without its parameters. */
   outline: Plain | undefined;
   cluster: Cluster;
-  /** For a new Release: the clusters that it may go to. An existing one cannot move or be renamed. */
-  choice?: { clusters: Cluster[]; onCluster: (name: string) => void };
+  choice?: ClusterChoice;
   currentTag?: string;
   inputs?: PreviewInputs;
   context?: ExplainedContext;
   onChange: ChangeText;
 }
 
-export function mayWriteIn({ writableNamespaces }: Cluster, namespace: string): boolean {
+function mayWriteIn({ writableNamespaces }: Cluster, namespace: string): boolean {
   return writableNamespaces.some((pattern) => new RegExp(`^${pattern.replaceAll('*', '.*')}$`).test(namespace));
 }
 

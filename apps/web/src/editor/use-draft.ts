@@ -26,8 +26,10 @@ interface State extends Draft, Reading {
 
 export interface DraftState extends State {
   change: ChangeText;
+  /** Takes another text as a step of its own. */
+  replace: (text: string) => void;
   /** Goes on from another version of the Release. */
-  restart: (from: Draft, text?: string) => void;
+  restart: (from: Draft, text: string) => void;
   undo: () => void;
 }
 
@@ -85,7 +87,8 @@ export function useDraft(key: string, original: Draft, startText: string): Draft
     () => ({
       ...state,
       change,
-      restart: (from, text = from.text) =>
+      replace: (text) => setState((last) => advance(last, { text, base: last.base, baseText: last.baseText }, 0)),
+      restart: (from, text) =>
         setState((last) => ({
           ...advance(last, { text, base: from.base, baseText: from.text }, 0),
           origin: undefined,

@@ -4,8 +4,9 @@ import { useState, type ReactNode } from 'react';
 import { FieldActions } from './FieldActions';
 import { useParameter, useSurroundings, type CurrentParameter } from './form-context';
 import classes from './form.module.css';
-import { countFields, furtherKeys, isRevealed } from './places';
-import { Fold, Row } from './Row';
+import { countFields, declaredKeys, furtherKeys, isRevealed } from './places';
+import { Fold } from './Fold';
+import { Row } from './Row';
 import { hasLines } from './widgets/TextWidget';
 
 const maxFieldsOpenAtFirst = 8;
@@ -51,17 +52,17 @@ export function FieldTemplate({ id, label, rawDescription, children }: FieldTemp
       </div>
     );
   }
-  if (kind === 'object' && countFields(parameter.schema) + Object.keys(parameter.schema.properties ?? {}).length > 1) {
+  if (kind === 'object' && declaredKeys(parameter.schema).length > 0) {
     return (
       <Fold
         title={label}
-        note={isRequired ? 'required' : undefined}
+        note={isRequired && written === undefined ? 'required' : undefined}
         help={rawDescription}
         field={field}
         isSet={written !== undefined}
         isOpenAtFirst={isOpenAtFirst(parameter)}
         opensFor={
-          (isRevealed(parameter, form) && form.revealed) || form.search || form.showsOnlySet || written !== undefined
+          (isRevealed(parameter, form) && form.revealed) || form.search || form.onlySet || written !== undefined
         }
         actions={<FieldActions />}
       >

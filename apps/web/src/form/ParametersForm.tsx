@@ -16,7 +16,7 @@ import classes from './form.module.css';
 import { Parameter } from './Parameter';
 import { countFields } from './places';
 import { asSchema } from './schemas';
-import { validator } from './validator';
+import { shellAround, validator } from './validator';
 import { problemsOf, type Problem } from './values';
 import { CheckboxWidget, SelectWidget } from './widgets/ChoiceWidgets';
 import { UpDownWidget } from './widgets/NumberWidget';
@@ -61,18 +61,18 @@ export function ParametersForm(props: ParametersFormProps): ReactNode {
   const { schema, parameters, onChange, hints, revealed, findings = none } = props;
   const { secretPaths = none, contextValues = none, secretNames = none } = props;
   const [typedSearch, setSearch] = useState('');
-  const [showsOnlySet, setShowsOnlySet] = useState(false);
+  const [onlySet, setOnlySet] = useState<PlainMap>();
   const search = useDeferredValue(typedSearch.trim().toLowerCase());
   const surroundings = useMemo(
-    () => ({ onChange, hints, secretPaths, contextValues, secretNames, search, showsOnlySet, revealed }),
-    [onChange, hints, secretPaths, contextValues, secretNames, search, showsOnlySet, revealed],
+    () => ({ onChange, hints, secretPaths, contextValues, secretNames, search, onlySet, revealed }),
+    [onChange, hints, secretPaths, contextValues, secretNames, search, onlySet, revealed],
   );
   const { shown, fallback, form } = useMemo(() => {
-    const root = { type: 'object' as const, ...asSchema(formSchema(schema)) };
+    const shell = shellAround({ type: 'object', ...formSchema(schema) });
     return {
-      shown: root,
+      shown: asSchema(shell.definitions?.parameters),
       fallback: schemaDefaults(schema),
-      form: <Form schema={root} uiSchema={rootUiSchema} validator={validator} tagName="div" noValidate />,
+      form: <Form schema={shell} uiSchema={rootUiSchema} validator={validator} tagName="div" noValidate />,
     };
   }, [schema]);
 
@@ -116,7 +116,12 @@ export function ParametersForm(props: ParametersFormProps): ReactNode {
             value={typedSearch}
             onChange={(event) => setSearch(event.target.value)}
           />
-          <Chip size="xs" variant="light" checked={showsOnlySet} onChange={setShowsOnlySet}>
+          <Chip
+            size="xs"
+            variant="light"
+            checked={onlySet !== undefined}
+            onChange={(isOn) => setOnlySet(isOn ? parameters : undefined)}
+          >
             Only what is set
           </Chip>
         </Group>

@@ -1,7 +1,7 @@
 import type { RJSFSchema } from '@rjsf/utils';
 import type { FormHints } from '@slipway/contracts/catalog';
 import type { ContextValue, Json } from '@slipway/kubocd';
-import type { Path, Plain } from '@slipway/kubocd/editing';
+import type { Path, Plain, PlainMap } from '@slipway/kubocd/editing';
 import { createContext, use, type Context } from 'react';
 import type { Hint } from './hints';
 import type { Kind } from './kinds';
@@ -20,7 +20,8 @@ export interface FormSurroundings {
   /** The Secrets of the target namespace, where the cluster lets Slipway list them. */
   secretNames: string[];
   search: string;
-  showsOnlySet: boolean;
+  /** While only what is set shows: the parameters as they were then, so that a field stays when it is cleared. */
+  onlySet?: PlainMap;
   /** The parameter that a finding leads to; whatever hides it opens. */
   revealed?: Path;
 }

@@ -3,7 +3,7 @@ import type { JsonObject } from '@slipway/kubocd';
 import { isExpression, isPlainMap, type Path, type Plain } from '@slipway/kubocd/editing';
 import { isSecretField } from '@slipway/kubocd/plan';
 import type { Hint } from './hints';
-import { branchesOf, choicesOf, typesOf } from './schemas';
+import { branchesOf, choicesOf, typedTypes, typesOf } from './schemas';
 
 /** Each kind of parameter, and the rjsf field or widget that shows it. */
 const components = {
@@ -52,7 +52,7 @@ function kindBySchema(schema: RJSFSchema, written: Plain | undefined): Kind {
   const types = typesOf(schema);
   if (types.length === 0) return typeof written === 'string' ? 'text' : 'yaml';
   if (types.every((type) => type === 'integer' || type === 'number')) return 'number';
-  if (types.every((type) => ['string', 'integer', 'number'].includes(type))) return 'text';
+  if (types.every((type) => typedTypes.includes(type))) return 'text';
   if (types.length > 1) return 'yaml';
   if (types[0] === 'array') return Array.isArray(schema.items) || 'prefixItems' in schema ? 'yaml' : 'list';
   return types[0] === 'object' ? 'object' : types[0] === 'boolean' ? 'switch' : 'yaml';

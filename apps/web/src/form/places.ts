@@ -73,7 +73,7 @@ export function propertiesOf(parent: Place, form: FormSurroundings, root: RJSFSc
       const applies = !condition || shownText(valueAt(value, condition.field.split('.'))) === condition.value;
       const isNeeded = place.written !== undefined || place.problems.length > 0;
       const isSought = form.search === '' || place.isFound || holdsMatch(place.path, place.schema, form, root);
-      return isSought && (isNeeded || (applies && !form.showsOnlySet));
+      return isSought && (isNeeded || (form.onlySet ? valueAt(form.onlySet, place.path) !== undefined : applies));
     })
     .toSorted((a, b) => rank(a) - rank(b));
 }

@@ -3,6 +3,9 @@ import type { RJSFSchema, SchemaUtilsType } from '@rjsf/utils';
 import { validateAgainst, type Json, type JsonObject } from '@slipway/kubocd';
 import { escapeText, isPlainMap, mapStrings, type Plain, type PlainMap } from '@slipway/kubocd/editing';
 
+/** The types that are typed into a text input. */
+export const typedTypes = ['string', 'integer', 'number'];
+
 export function asSchema(schema: unknown): RJSFSchema {
   return isPlainMap(schema) ? (schema as RJSFSchema) : {};
 }
@@ -19,6 +22,12 @@ export function resolve(schema: RJSFSchema, value: Json | undefined, utils: Sche
     ...(patternProperties && { patternProperties }),
   };
   const branches = branchesOf(resolved);
+  // "80 or 25%" is one text input, not a choice between two.
+  const isScalar = (branch: RJSFSchema): boolean =>
+    typedTypes.some((type) => type === branch.type) && !choicesOf(branch);
+  if (branches.length > 0 && branches.every(isScalar)) {
+    return { ...withBranch(resolved, {}), type: [...new Set(branches.flatMap(typesOf))] } as RJSFSchema;
+  }
   const others = branches.filter((branch) => branch.type !== 'null');
   if (branches.length !== 2 || others.length !== 1) return resolved;
   const inner = withBranch(resolved, resolve(others[0] ?? {}, value, utils));
@@ -30,7 +39,7 @@ export function branchesOf(schema: RJSFSchema): RJSFSchema[] {
 }
 
 /** The schema that applies once one of its `oneOf` or `anyOf` branches is chosen. */
-export function withBranch(schema: RJSFSchema, { title: _, ...branch }: RJSFSchema): RJSFSchema {
+export function withBranch(schema: RJSFSchema, branch: RJSFSchema): RJSFSchema {
   const { [schema.oneOf ? 'oneOf' : 'anyOf']: __, ...shared } = schema;
   return mergeSchemas(shared, branch) as RJSFSchema;
 }

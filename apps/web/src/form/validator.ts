@@ -3,21 +3,28 @@ import { validateAgainst, type Json, type JsonObject } from '@slipway/kubocd';
 
 const standalone = new WeakMap<RJSFSchema, Map<string, JsonObject>>();
 
-/** A part of a schema as a schema of its own, with the root inside it for its references to point at. */
-export function detach(part: RJSFSchema, root: RJSFSchema): JsonObject {
-  const known = standalone.get(root) ?? new Map<string, JsonObject>();
-  standalone.set(root, known);
-  const text = JSON.stringify(part);
-  const schema =
-    known.get(text) ?? (text.includes('"$ref"') ? besideRoot(part, root) : (JSON.parse(text) as JsonObject));
-  known.set(text, schema);
-  return schema;
+/**
+ * The root that rjsf is given, with the real schema among its definitions. rjsf works out the defaults of its root,
+ * which nothing here needs, and which never ends for some recursive schemas. It also follows only JSON pointers, so a
+ * field behind any other reference is left to the YAML editor.
+ */
+export function shellAround(schema: JsonObject): RJSFSchema {
+  const rewrite = (key: string, value: unknown): unknown => {
+    if (typeof value !== 'string' || !['$ref', '$id'].includes(key)) return value;
+    return key === '$ref' && /^#(\/|$)/.test(value) ? `#/definitions/parameters${value.slice(1)}` : undefined;
+  };
+  return { type: 'object', definitions: { parameters: JSON.parse(JSON.stringify(schema), rewrite) as RJSFSchema } };
 }
 
-function besideRoot(part: RJSFSchema, root: RJSFSchema): JsonObject {
-  return JSON.parse(JSON.stringify({ allOf: [part], definitions: { root } }), (key, value: unknown) =>
-    key === '$ref' && typeof value === 'string' ? value.replace(/^#/, '#/definitions/root') : value,
-  ) as JsonObject;
+/** A part of a schema as a schema of its own: the same object for the same part, so that it is compiled once. */
+export function detach(part: RJSFSchema, shell: RJSFSchema): JsonObject {
+  const known = standalone.get(shell) ?? new Map<string, JsonObject>();
+  standalone.set(shell, known);
+  const text = JSON.stringify(part);
+  const definitions = text.includes('"$ref"') ? (shell.definitions as JsonObject) : {};
+  const schema = known.get(text) ?? { allOf: [JSON.parse(text) as Json], definitions };
+  known.set(text, schema);
+  return schema;
 }
 
 /** Gives rjsf the server's own ajv set-up, so that the form and the server never disagree. */

@@ -7,8 +7,15 @@ import classes from './preview.module.css';
 
 export const changeColours = { added: 'green', removed: 'red', changed: 'yellow', same: 'gray' };
 
+interface PartDiffProps {
+  part: PartChange;
+  /** Its text one edit ago. */
+  earlier?: string;
+  isOpenAtFirst?: boolean;
+}
+
 /** One resource's name, what happens to it, and its diff, which can be folded. */
-export function PartDiff({ part, isOpenAtFirst = true }: { part: PartChange; isOpenAtFirst?: boolean }): ReactNode {
+export function PartDiff({ part, earlier, isOpenAtFirst = true }: PartDiffProps): ReactNode {
   const [isOpen, setOpen] = useState(isOpenAtFirst);
   const { kind, name, note, change, before, after } = part;
   return (
@@ -20,7 +27,7 @@ export function PartDiff({ part, isOpenAtFirst = true }: { part: PartChange; isO
           {change === 'same' ? 'unchanged' : change}
         </Badge>
       </UnstyledButton>
-      {isOpen && <DiffView label={`Changes to ${kind} ${name}`} before={before} after={after} />}
+      {isOpen && <DiffView label={`Changes to ${kind} ${name}`} before={before} after={after} earlier={earlier} />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
-import { SegmentedControl, Text, TextInput } from '@mantine/core';
+import { SegmentedControl, Text, TextInput, VisuallyHidden } from '@mantine/core';
 import { IconSearch } from '@tabler/icons-react';
-import { memo, useState, type ReactNode } from 'react';
+import { memo, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { CodeView } from '../code/CodeView';
 import { TextActions } from '../code/TextActions';
 import { changeColours, PartDiff } from './PartDiff';
@@ -32,6 +32,8 @@ export const PartsView = memo(function PartsView({
   const [search, setSearch] = useState('');
   const [chosenId, setChosenId] = useState<string>();
   const [chosenView, setView] = useState<string>();
+  const [[earlier, latest], remember] = useState<[Part[], Part[]]>([parts, parts]);
+  if (latest !== parts) remember([latest, parts]);
   const sought = search.trim().toLowerCase();
   const all = compareParts(current ?? parts, parts);
   const found = sought
@@ -93,12 +95,7 @@ export const PartsView = memo(function PartsView({
                 : 'The same as in the current Release.'}
           </Text>
         ) : view === 'Changes' ? (
-          // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- The keyboard must be able to scroll it.
-          <section className={classes.scroller} aria-label={`Changes to the ${label.toLowerCase()}`} tabIndex={0}>
-            {changed.map((part) => (
-              <PartDiff key={part.id} part={part} />
-            ))}
-          </section>
+          <Changes label={label} changed={changed} parts={parts} earlier={earlier} />
         ) : (
           <CodeView
             key={`${chosen?.id} ${sought}`}
@@ -115,6 +112,42 @@ export const PartsView = memo(function PartsView({
   );
 });
 
+interface ChangesProps {
+  label: string;
+  changed: PartChange[];
+  parts: Part[];
+  /** The parts one edit ago. */
+  earlier: Part[];
+}
+
+/** The diff of each part that changes, scrolled to what the last edit did. */
+function Changes({ label, changed, parts, earlier }: ChangesProps): ReactNode {
+  const scroller = useRef<HTMLElement>(null);
+  const earlierTexts = new Map(earlier.map(({ id, text }) => [id, text]));
+  useLayoutEffect(() => {
+    const view = scroller.current;
+    const tops = [...(view?.querySelectorAll<HTMLElement>('[data-fresh]') ?? [])].map(
+      (row) => row.getBoundingClientRect().top - (view?.getBoundingClientRect().top ?? 0),
+    );
+    if (view && tops[0] !== undefined && !tops.some((top) => top >= 0 && top < view.clientHeight * 0.9)) {
+      view.scrollTop += tops[0] - view.clientHeight / 3;
+    }
+  }, [parts]);
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- The keyboard must be able to scroll it.
+    <section
+      ref={scroller}
+      className={classes.scroller}
+      aria-label={`Changes to the ${label.toLowerCase()}`}
+      tabIndex={0}
+    >
+      {changed.map((part) => (
+        <PartDiff key={part.id} part={part} earlier={earlierTexts.get(part.id)} />
+      ))}
+    </section>
+  );
+}
+
 function Entry({ part, isChosen, onChoose }: { part: PartChange; isChosen: boolean; onChoose: () => void }): ReactNode {
   const { kind, name, note, change } = part;
   const description = [kind, name, note, change !== 'same' && change].filter(Boolean).join(', ');
@@ -123,14 +156,13 @@ function Entry({ part, isChosen, onChoose }: { part: PartChange; isChosen: boole
       <button
         type="button"
         aria-current={isChosen}
-        aria-label={description}
         title={description}
         data-sign={signs[change]}
         style={{ ['--sign' as string]: `var(--mantine-color-${changeColours[change]}-text)` }}
         onClick={onChoose}
       >
-        <b>{kind}</b>
-        <span>{note ? `${name} · ${note}` : name}</span>
+        <b>{kind}</b> <span>{note ? `${name} · ${note}` : name}</span>
+        {change !== 'same' && <VisuallyHidden component="i"> {change}</VisuallyHidden>}
       </button>
     </li>
   );

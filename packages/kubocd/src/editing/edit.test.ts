@@ -144,7 +144,9 @@ describe('for any document', () => {
       fc.property(map, (document) => {
         const written = writeDocument(document);
         expect(readPath(written)).toEqual(document);
-        if (!written.includes('"<<"')) expect(parse(written, { version: '1.1' })).toEqual(document);
+        // That reader takes even a quoted << for a merge.
+        fc.pre(!written.includes('"<<"'));
+        expect(parse(written, { version: '1.1' })).toEqual(document);
       }),
       settings,
     );

@@ -8,7 +8,7 @@ import classes from '../form.module.css';
 import { Parameter } from '../Parameter';
 import { parametersPath } from '../parameters';
 import { memberOf } from '../places';
-import { focusField } from '../Row';
+import { focusField } from '../focus-field';
 import { asSchema, blankValue, resolve } from '../schemas';
 
 export function ArrayField({ registry }: FieldProps): ReactNode {

@@ -9,7 +9,7 @@ import classes from '../form.module.css';
 import { Parameter } from '../Parameter';
 import { parametersPath } from '../parameters';
 import { declaredKeys, furtherKeys, memberOf } from '../places';
-import { focusField } from '../Row';
+import { focusField } from '../focus-field';
 import { blankValue, entrySchema, resolve } from '../schemas';
 
 /** The keys that the user chooses in a free map, and those that the schema does not know, so that none is hidden. */

@@ -5,7 +5,7 @@ import { useParameter, useSurroundings, type Place } from '../form-context';
 import classes from '../form.module.css';
 import { Parameter } from '../Parameter';
 import { declaredKeys, furtherKeys, isRevealed, propertiesOf } from '../places';
-import { Fold } from '../Row';
+import { Fold } from '../Fold';
 import { Entries } from './Entries';
 
 /** The properties that the schema lists, by group with the advanced ones folded, and then any further keys. */
@@ -16,7 +16,7 @@ export function ObjectField({ registry, fieldPathId }: FieldProps): ReactNode {
   const properties = propertiesOf(parameter, form, registry.rootSchema);
   const isFolded = ({ hint, isRequired }: Place): boolean => Boolean(hint.advanced) && !isRequired;
   const folded = properties.filter(isFolded);
-  const isFiltered = form.search !== '' || form.showsOnlySet;
+  const isFiltered = form.search !== '' || form.onlySet !== undefined;
   const isMap = declaredKeys(schema).length === 0;
   const isOpen = Boolean(schema.patternProperties ?? schema.additionalProperties ?? isMap);
   const canAdd = isOpen && (isMap || !isFiltered);

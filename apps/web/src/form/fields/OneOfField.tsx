@@ -31,14 +31,16 @@ export function OneOfField({ registry, fieldPathId }: FieldProps): ReactNode {
   // The user's choice stands until the value says otherwise, as after an edit of the YAML.
   const index =
     picked !== undefined && scores[picked] === best ? picked : value === undefined ? -1 : scores.indexOf(best);
+  if (index >= 0 && index !== picked) setPicked(index);
   const current = branches[index];
 
   function choose(next: number): void {
     const branch = branches[next] ?? {};
     const merged = withBranch(schema, branch);
     setPicked(next);
-    if (!typesOf(merged).includes('object'))
-      return set(role === 'property' ? (branch.type === 'null' ? null : undefined) : blankValue(merged));
+    if (branch.type === 'null') return set(null);
+    const canBeLeftOut = role === 'property' && fit(branch, fallback) > -Infinity;
+    if (!typesOf(merged).includes('object')) return set(canBeLeftOut ? undefined : blankValue(merged));
     const dropped = new Set(branches.flatMap(declaredKeys));
     for (const key of declaredKeys(merged)) dropped.delete(key);
     const kept = Object.entries(isPlainMap(written) ? written : {}).filter(([key]) => !dropped.has(key));
@@ -46,7 +48,7 @@ export function OneOfField({ registry, fieldPathId }: FieldProps): ReactNode {
       ([key, pin]) => !sameValue(valueAt(fallback, [key]), pin),
     );
     const entries = [...kept.filter(([key]) => !Object.hasOwn(pinnedValues(branch), key)), ...pinned];
-    set(entries.length === 0 && role === 'property' ? undefined : Object.fromEntries(entries));
+    set(entries.length === 0 && canBeLeftOut ? undefined : Object.fromEntries(entries));
   }
 
   const shown = current && withBranch(schema, current);
