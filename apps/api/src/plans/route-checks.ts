@@ -19,7 +19,7 @@ export function gitEditOf({ ref, edit, documents }: DraftEdit): DocumentEdit[] {
 export function fluxFillsVariables(tree: GitopsTree, draft: DraftEdit): boolean {
   try {
     const [document] = draft.edit.manifest?.includes('$') ? tree.edit(gitEditOf(draft)).documents : [];
-    return document?.notices.some(({ code }) => code === 'flux-variable') ?? false;
+    return document !== undefined && tree.syncMap.syncsOf(document.file).some(({ substitutes }) => substitutes);
   } catch (error) {
     if (error instanceof EditRefused || error instanceof EditConflict) return false;
     throw error;
