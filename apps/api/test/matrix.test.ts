@@ -8,13 +8,11 @@ let viewer: Client;
 beforeAll(async () => {
   portal = await startPortal();
   [developer, viewer] = await Promise.all([portal.signIn('developer'), portal.signIn('viewer')]);
-  await vi.waitFor(
-    async () => {
-      expect((await portal.admin.get('/api/releases')).body.items).toHaveLength(22);
-      expect((await portal.admin.get('/api/packages')).body.items).toHaveLength(5);
-    },
-    { timeout: 60_000, interval: 200 },
-  );
+  const count = async (list: string) => (await portal.admin.get(`/api/${list}`)).body.items.length;
+  await vi.waitUntil(async () => (await count('releases')) === 22 && (await count('packages')) === 5, {
+    timeout: 60_000,
+    interval: 200,
+  });
 });
 afterAll(() => portal.stop());
 
