@@ -181,6 +181,20 @@ describe('scanning', () => {
     expect(mock.requests.filter(({ url }) => url.pathname.includes(huge.digest))).toEqual([]);
   });
 
+  test('indexes a Package for a newer KuboCD, whose plan says what the preview lacks', async () => {
+    const schema = { parameters: { properties: { db: { type: 'connectionRef', contract: 'postgresql' } } } };
+    await publish('newer', '1.0.0', { schema, outputs: [{ name: 'web', contract: 'http' }] });
+    await addSource(admin, 'repository', address('newer'));
+    const ref = { repository: address('newer'), tag: '1.0.0' };
+    expect((await developer.get(at('/api/package/reference', ref))).body.parameters).toMatchObject([{ path: 'db' }]);
+    const edits = [{ cluster: 'dev', manifest: release('newer', { package: ref, parameters: { db: 'orders' } }) }];
+    const { findings } = (await admin.post('/api/plans', { edits })).body;
+    expect(findings).toContainEqual(
+      expect.objectContaining({ severity: 'warning', message: expect.stringContaining('outputs') }),
+    );
+    expect(findings.filter(({ severity }) => severity === 'error')).toEqual([]);
+  });
+
   test('tries a damaged download again at the next scan', async () => {
     await publish('flaky', '1.0.0');
     mock.intercept = ({ url }) => (url.pathname.includes('/blobs/') ? { body: '{}' } : undefined);

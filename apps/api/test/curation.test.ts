@@ -174,6 +174,7 @@ describe('curating', () => {
   test.each([
     [{ presets: [{ name: 'big', parameters: { replicas: 'many' } }] }, 'preset "big": no version accepts it: replicas'],
     [{ presets: [{ name: 'open', parameters: { env: { API_TOKEN: 'hunter2' } } }] }, 'preset "open": it sets a secret'],
+    [{ presets: [{ name: 'deep', parameters: { a: JSON.parse('['.repeat(40) + ']'.repeat(40)) } }] }, '32 levels deep'],
     [{ clusters: 'env is dev' }, 'clusters: "env is dev" is not a selector term'],
     [{ versions: { a: { state: 'recommended' }, b: { state: 'recommended' } } }, 'only one can be recommended'],
     [{ versions: { a: { state: 'deprecated' } } }, 'versions.a: a deprecated version needs a message'],
@@ -211,10 +212,17 @@ describe('curating', () => {
     expect(await detail(developer, webapp)).toMatchObject({ displayName: 'Café', defaultTag: '1.0.0-p01' });
   });
 
+  test('reads the unquoted tag 1.10 as it is written', async () => {
+    await importing(`packages:\n  ${webapp}:\n    versions:\n      1.10: { state: blocked }\n`);
+    const { curation } = (await admin.get(at('/api/package/curation', { repository: webapp }))).body;
+    expect(Object.keys(curation.versions)).toEqual(['1.10']);
+  });
+
   test.each([
     [`  ${webapp}:\n    visibility: secret\n`, 'line 5'],
     [`  ${webapp}:\n    clusters: '='\n`, `${webapp}: clusters`],
-    [`  ${webapp}: [\n`, 'line'],
+    [`  ${webapp}: [\n`, 'line 5'],
+    [`  ${postgres}: {}\n`, 'line 4: Map keys must be unique'],
   ])('imports nothing from a file with a fault', async (rest, place) => {
     const { status, body } = await importing(`packages:\n  ${postgres}:\n    owner: Half\n${rest}`);
     expect([status, body.detail]).toEqual([422, expect.stringContaining(place)]);

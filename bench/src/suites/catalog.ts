@@ -21,14 +21,17 @@ interface Version {
   artifact: Artifact;
 }
 
-/** The sample web application under many names and tags. Each version has its own config and digest. */
+/** The sample web application under many names and tags. Each has its own digest, and every fifth a new schema. */
 async function versionsOf(packages: number, versions: number): Promise<Version[]> {
   const { blobs } = (await packPackage(inProject('examples/packages/webapp/1.0.0-p02.yaml'))).artifact;
   const [config, layer = new Uint8Array()] = blobs.map(({ bytes }) => bytes);
-  const definition = JSON.parse(new TextDecoder().decode(config)) as object;
+  const definition = JSON.parse(new TextDecoder().decode(config)) as { schema: { parameters: object } };
   return Array.from({ length: packages * versions }, (_, index) => {
-    const [name, tag] = [`app-${index % packages}`, `1.${Math.floor(index / packages)}.0-p01`];
-    return { path: `packages/${name}`, tag, artifact: assemble(JSON.stringify({ ...definition, name, tag }), layer) };
+    const [name, minor] = [`app-${index % packages}`, Math.floor(index / packages)];
+    const tag = `1.${minor}.0-p01`;
+    const parameters = { ...definition.schema.parameters, title: `${name} ${Math.floor(minor / 5)}` };
+    const own = { ...definition, name, tag, schema: { ...definition.schema, parameters } };
+    return { path: `packages/${name}`, tag, artifact: assemble(JSON.stringify(own), layer) };
   });
 }
 

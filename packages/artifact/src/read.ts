@@ -1,4 +1,5 @@
-import { readPackageConfig, type PackageDefinition } from '@slipway/kubocd';
+import { hash } from 'node:crypto';
+import { readPackageConfig, type JsonObject, type PackageDefinition } from '@slipway/kubocd';
 import { parseManifest, StoreError, type Content, type Descriptor, type Store } from '@slipway/oci';
 import { configType, layerType, maxConfigBytes, maxLayerBytes } from './format.js';
 
@@ -31,8 +32,27 @@ export function checkSize(part: string, size: number, limit: number): void {
 
 /** The config blob is enough for a catalog and a form; rendering needs the layer. */
 export function parseConfig(text: string): PackageDefinition {
+  return readingConfig(() => readPackageConfig(JSON.parse(text)));
+}
+
+/**
+ * Throws where `parseConfig` would, and returns a hash of the config's schemas. Compiling those is nearly all the
+ * work, and most versions repeat an earlier one's, so the hashes in `checked` are not compiled again.
+ */
+export function checkConfig(text: string, checked: Set<string>): string {
+  return readingConfig(() => {
+    const config = JSON.parse(text) as JsonObject;
+    const { schema = null, ...rest } = config;
+    const schemaHash = hash('sha256', JSON.stringify(schema));
+    readPackageConfig(checked.has(schemaHash) ? rest : config);
+    checked.add(schemaHash);
+    return schemaHash;
+  });
+}
+
+function readingConfig<Result>(read: () => Result): Result {
   try {
-    return readPackageConfig(JSON.parse(text));
+    return read();
   } catch (error) {
     throw new StoreError('invalid', `The Package's config cannot be read: ${(error as Error).message}`);
   }

@@ -24,7 +24,7 @@ export type PackageQuery = z.infer<typeof packageQuery>;
 
 // Curation
 
-export const formWidgets = ['text', 'textarea', 'password', 'select', 'radio', 'switch', 'slider', 'code'] as const;
+export const formWidgets = ['text', 'textarea', 'code', 'password', 'select', 'radio', 'slider'] as const;
 
 export const formHintSchema = z.strictObject({
   order: z.number().int().optional(),
@@ -40,10 +40,15 @@ export type FormHint = z.infer<typeof formHintSchema>;
 export const formHintsSchema = z.record(z.string().min(1).max(200), formHintSchema);
 export type FormHints = z.infer<typeof formHintsSchema>;
 
+function nestsWithin(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return depth > 0 && Object.values(value).every((inner) => nestsWithin(inner, depth - 1));
+}
+
 export const presetSchema = z.strictObject({
   name: text(60).trim().min(1),
   description: text(300).optional(),
-  parameters: jsonObject,
+  parameters: jsonObject.refine((value) => nestsWithin(value, 32), 'must not nest more than 32 levels deep'),
 });
 export type Preset = z.infer<typeof presetSchema>;
 

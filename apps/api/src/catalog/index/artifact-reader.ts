@@ -1,5 +1,4 @@
-import { hash } from 'node:crypto';
-import { parseConfig, partsOf } from '@slipway/artifact';
+import { checkConfig, partsOf } from '@slipway/artifact';
 import { StoreError, type Store } from '@slipway/oci';
 import type { CatalogArtifact, CatalogVersion, Database } from '../../database/database.js';
 import type { Sighting } from './sightings.js';
@@ -10,6 +9,7 @@ const batchBytes = 2 * 1024 * 1024;
 export class ArtifactReader {
   private unsaved: Omit<CatalogArtifact, 'layer' | 'facts'>[] = [];
   private unsavedBytes = 0;
+  private readonly checkedSchemas = new Set<string>();
   private saving: Promise<unknown> = Promise.resolve();
 
   private constructor(
@@ -50,7 +50,7 @@ export class ArtifactReader {
       retry = true;
       const text = new TextDecoder().decode(await this.store.blob(repository, config));
       retry = false;
-      const schemaHash = hash('sha256', JSON.stringify(parseConfig(text).schema.parameters));
+      const schemaHash = checkConfig(text, this.checkedSchemas);
       this.indexed.add(digest);
       this.unsaved.push({ digest, config: text, schemaHash, layerDigest: layer.digest, layerSize: layer.size });
       this.unsavedBytes += text.length;

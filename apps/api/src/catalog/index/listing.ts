@@ -49,13 +49,16 @@ async function rankVersions(transaction: Transaction, repository: string, curati
   const rows = await transaction.catalogVersion.findMany({ where: { repository, refusal: null } });
   const ranks = new Map(oldestFirst(rows.map(({ tag }) => tag)).map((tag, rank) => [tag, rank]));
   const ranked = rows.map((row) => ({ ...row, ...standingOf(row, curation), rank: ranks.get(row.tag) ?? 0, row }));
-  const changed = ranked
-    .filter(({ rank, state, message, row }) => rank !== row.rank || state !== row.state || message !== row.message)
-    .map(({ tag, rank, state, message }) => ({ tag, rank, state, message }));
+  const changed = ranked.filter(
+    ({ rank, state, message, row }) => rank !== row.rank || state !== row.state || message !== row.message,
+  );
   if (changed.length > 0) {
     await transaction.$executeRaw`
       UPDATE "CatalogVersion" version SET rank = derived.rank, state = derived.state, message = derived.message
-      FROM json_to_recordset(${JSON.stringify(changed)}::json) AS derived(tag text, rank int, state text, message text)
+      FROM unnest(
+        ${changed.map(({ tag }) => tag)}::text[], ${changed.map(({ rank }) => rank)}::int[],
+        ${changed.map(({ state }) => state)}::text[], ${changed.map(({ message }) => message)}::text[]
+      ) AS derived(tag, rank, state, message)
       WHERE version.repository = ${repository} AND version.tag = derived.tag`;
   }
   return ranked.sort((a, b) => b.rank - a.rank);
@@ -84,7 +87,14 @@ function describe(
   const facts = artifact.facts ? (JSON.parse(artifact.facts) as Facts) : undefined;
   const { name } = definition;
   const shown = { ...facts?.fromChart, ...curation };
-  const { displayName = name, category = 'Other', tags = [], owner = null, icon = null, notes = '' } = shown;
+  const {
+    displayName = name.slice(0, 80),
+    category = 'Other',
+    tags = [],
+    owner = null,
+    icon = null,
+    notes = '',
+  } = shown;
   // A description is a template, and there is no Release here to fill it from.
   const own = definition.description.includes('{{') && facts?.chartDescription ? '' : definition.description;
   const description = storable(

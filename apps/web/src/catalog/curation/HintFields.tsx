@@ -22,7 +22,6 @@ const widgets: Record<NonNullable<FormHint['widget']>, string> = {
   password: 'Password',
   select: 'Drop-down',
   radio: 'Radio buttons',
-  switch: 'Switch',
   slider: 'Slider',
 };
 

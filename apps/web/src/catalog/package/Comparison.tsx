@@ -14,6 +14,7 @@ export function Comparison(query: ComparisonQuery): ReactNode {
   const columns: Column<Difference>[] = [
     {
       header: 'What',
+      width: '28%',
       cell: ({ subject, name }) => (
         <Group gap={6}>
           <Text span size="sm" c="dimmed">
@@ -25,10 +26,10 @@ export function Comparison(query: ComparisonQuery): ReactNode {
         </Group>
       ),
     },
-    { header: 'Change', cell: ({ change }) => <Badge color={colors[change]}>{change}</Badge> },
+    { header: 'Change', width: 96, cell: ({ change }) => <Badge color={colors[change]}>{change}</Badge> },
     { header: `From ${query.from}`, cell: ({ before }) => value(before) },
     { header: `To ${query.to}`, cell: ({ after }) => value(after) },
-    { header: 'On upgrade', width: '30%', cell: ({ caution }) => caution },
+    { header: 'On upgrade', width: '24%', cell: ({ caution }) => caution },
   ];
   return (
     <Loaded query={comparison}>

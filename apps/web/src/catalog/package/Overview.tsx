@@ -1,13 +1,12 @@
 import { Group, Paper, Text } from '@mantine/core';
 import type { PackageDetail, Reference, VersionSummary } from '@slipway/contracts/catalog';
-import { memo, type ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { Facts } from '../../page/Section';
 import { EmptyState } from '../../page/states';
 import { Labels, VersionBadges } from '../badges';
 import classes from '../Catalog.module.css';
 import { Notes } from './Notes';
 
-const StableNotes = memo(Notes);
 const shownClusters = 12;
 
 interface OverviewProps {
@@ -21,7 +20,12 @@ export function Overview({ item, version, reference }: OverviewProps): ReactNode
   const code = (text?: string): ReactNode =>
     text && (
       <Text span size="xs" ff="monospace">
-        {text}
+        {text.split(/(?<=\/)/).map((segment, index) => (
+          <Fragment key={index}>
+            {segment}
+            <wbr />
+          </Fragment>
+        ))}
       </Text>
     );
   const moreClusters = item.clusters.length - shownClusters;
@@ -29,7 +33,7 @@ export function Overview({ item, version, reference }: OverviewProps): ReactNode
     <div className={classes.columns}>
       {item.notes ? (
         <Paper withBorder p="lg">
-          <StableNotes text={item.notes} />
+          <Notes text={item.notes} />
         </Paper>
       ) : (
         <EmptyState title="No notes yet">
@@ -49,14 +53,14 @@ export function Overview({ item, version, reference }: OverviewProps): ReactNode
           Modules: labels(reference?.modules.map(({ name }) => name).filter((name) => name !== 'noname')),
           Provides: labels(reference?.roles),
           Needs: labels(reference?.dependencies),
-          'Runs on': labels([
+          'May run on': labels([
             ...item.clusters.slice(0, shownClusters),
             ...(moreClusters > 0 ? [`${moreClusters} more`] : []),
           ]),
           Protection: reference?.protected && 'Its Releases are protected from deletion',
           Reach: item.mayReachOutside && 'May create objects outside your namespaces',
           Repository: code(item.repository),
-          Digest: code(version?.digest),
+          Digest: version && <span title={version.digest}>{code(version.digest.slice(0, 19))}</span>,
         }}
       />
     </div>

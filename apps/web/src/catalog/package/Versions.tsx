@@ -41,6 +41,11 @@ export function Versions({ repository, versions, from, to, onCompare }: Versions
       width: '35%',
       cell: (version) => (
         <>
+          {version.state === 'published' && !version.vanishedAt && (
+            <Text size="sm" c="dimmed">
+              Published
+            </Text>
+          )}
           <VersionBadges version={version} />
           {version.message && <Text size="xs">{version.message}</Text>}
         </>

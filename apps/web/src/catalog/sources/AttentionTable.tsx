@@ -24,7 +24,7 @@ export function AttentionTable({
 }): ReactNode {
   const columns: Column<Attention>[] = [
     { header: 'Package', width: '32%', cell: (item) => <Subject item={item} /> },
-    { header: 'What', cell: ({ kind }) => <Badge color={kinds[kind].color}>{kinds[kind].label}</Badge> },
+    { header: 'What', width: 150, cell: ({ kind }) => <Badge color={kinds[kind].color}>{kinds[kind].label}</Badge> },
     { header: 'Why', cell: (item) => <Reason item={item} /> },
     { header: 'Action', cell: (item) => <Action item={item} onAdd={onAdd} /> },
   ];
