@@ -225,6 +225,9 @@ importers:
       '@slipway/testbed':
         specifier: workspace:*
         version: link:../../packages/testbed
+      rolldown:
+        specifier: 1.6.0
+        version: 1.6.0
 
   apps/web:
     devDependencies:

@@ -12,9 +12,9 @@ export function eventsOf(
   actor: Actor,
   request: ChangeRequest,
 ): AuditEvent[] {
-  return drafts.map(({ index, edit, ref, plan, current, package: resolved }) => {
+  return drafts.map(({ index, edit, ref, written, plan, current, package: resolved }) => {
     const subject = ref ?? plan.subject ?? edit.delete;
-    const source = plan.subject?.package;
+    const source = (edit.manifest === undefined ? plan.subject : written)?.package;
     const isUpgrade = plan.action === 'edit' && current && subjectOf(current.manifest)?.package?.tag !== source?.tag;
     const acknowledged = findings.filter(
       (finding) => finding.edit === index && request.acknowledge?.includes(finding.id),
