@@ -1,4 +1,5 @@
-import { isJsonObject, mapValues, ownValue, type Json, type JsonObject, type Path } from '../json.js';
+import { valueAt } from '../editing/value.js';
+import { isJsonObject, mapValues, type Json, type JsonObject, type Path } from '../json.js';
 
 export interface Leaf {
   path: Path;
@@ -24,12 +25,7 @@ export function leavesOf(value: Json | undefined): Leaf[] {
 }
 
 export function jsonAt(value: unknown, ...path: Path): Json | undefined {
-  let current = value as Json | undefined;
-  for (const step of path) {
-    if (Array.isArray(current)) current = typeof step === 'number' ? current[step] : undefined;
-    else current = isJsonObject(current) ? ownValue(current, String(step)) : undefined;
-  }
-  return current;
+  return valueAt(value as Json | undefined, path) as Json | undefined;
 }
 
 /** The text at `path`, or `''`. Rendered manifests can hold anything anywhere. */

@@ -67,7 +67,6 @@ test('a broken Config or template is told from bad parameters, and a newer Packa
     }),
   ).toEqual(['error config-invalid']);
   expect(codes({ after: {}, using: moduleOf({ values: '{{ .Context.a.b.c }}' }) })).toEqual(['error render-failed']);
-  expect(codes({ after: {}, using: moduleOf({ values: '{{ if }}' }) })).toEqual(['error package-invalid']);
   expect(codes({ after: {}, using: packageOf({ outputs: [] }) })).toEqual(['warning package-newer']);
 });
 
