@@ -1,5 +1,8 @@
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, type Portal, test } from './portal.js';
+import { expect, expectAccessible, type Portal, startPortal, test } from './portal.js';
 
 const storefront = (cluster: string) => `clusters/${cluster}/releases/shop/storefront.yaml`;
 
@@ -124,6 +127,48 @@ test('one Change reaches the clusters of a label selector in one commit', async 
   await page.getByRole('button', { name: 'Review' }).click();
   await commit(page, '2 clusters');
   expect(lastChange(sample)).toEqual(['- replicas: 3', '+ replicas: 4', '- replicas: 3', '+ replicas: 4']);
+});
+
+test('a fleet upgrade that one repository refuses is retried for that cluster alone', async ({
+  page,
+  sample,
+}, info) => {
+  const clusters = ['prod-eu', 'prod-us'].map((name) => ({
+    name,
+    git: { url: info.outputPath(name), path: `clusters/${name}` },
+  }));
+  for (const { git } of clusters) cpSync(join(sample.dataDir, 'sample/fleet.git'), git.url, { recursive: true });
+  const hook = info.outputPath('prod-us/hooks/pre-receive');
+  writeFileSync(hook, '#!/bin/sh\necho "Change freeze"\nexit 1\n', { mode: 0o755 });
+  const upgrades = () =>
+    clusters.map(({ git }) =>
+      Number(execFileSync('git', ['-C', git.url, 'rev-list', '--count', '--grep=^Upgrade checkout-api', 'main'])),
+    );
+  const catalog = [{ prefix: 'registry.example.com/packages', layout: join(sample.dataDir, 'sample/packages') }];
+  const portal = await startPortal({ catalog, clusters });
+  try {
+    await expect
+      .poll(
+        async () =>
+          (await portal.api('/api/releases?name=checkout-api')).items.filter(
+            ({ updateTag }: { updateTag: string }) => updateTag,
+          ).length,
+      )
+      .toBe(2);
+    await portal.signIn(page, 'admin', '/releases/prod-eu/payments/checkout-api/fleet-change');
+    await page.getByLabel('Version', { exact: true }).first().click();
+    await page.getByRole('option', { name: '1.0.0-p02' }).click();
+    await page.getByRole('button', { name: 'Review' }).click();
+    await page.getByRole('button', { name: 'Commit to 2 clusters' }).click();
+    await expect(page.getByRole('list', { name: 'Outcomes' })).toContainText('Change freeze');
+    expect(upgrades()).toEqual([1, 0]);
+
+    rmSync(hook);
+    await commit(page, 'prod-us');
+    expect(upgrades()).toEqual([1, 1]);
+  } finally {
+    await portal.stop();
+  }
 });
 
 test('a Context edit first shows the Releases that it would break or change', async ({ page, sample }) => {
