@@ -16,6 +16,7 @@ export const connection = z.object({
   address: z.string().describe('The repository or API server, without credentials'),
   state: z.enum(['connecting', 'ok', 'stale']),
   reason: z.string().nullable().describe('Why it is stale'),
+  unwatched: z.array(z.string()).describe('Which Flux objects or Events are missing from statuses, and why'),
   syncedAt: z.iso.datetime().nullable(),
   problems: z
     .array(z.object({ file: z.string(), line: z.number().optional(), message: z.string() }))

@@ -1,14 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { DocumentKind, DocumentRef } from '@slipway/kubocd/gitops';
+import { type DocumentKind, type DocumentRef, keyOf } from '@slipway/kubocd/gitops';
+import { FluxFeed } from '../flux/flux-feed.js';
+import type { FluxIndex } from '../flux/flux-index.js';
 import { type ApiFacts, discover } from '../kubernetes/discovery.js';
-import { KubeApi, KubeError } from '../kubernetes/kube-api.js';
+import { KubeApi, statusOf } from '../kubernetes/kube-api.js';
 import { collectionPath, type KubeObject } from '../kubernetes/objects.js';
 import { type Mirror, reflect } from '../kubernetes/reflector.js';
 import type { Log } from '../log.js';
 import type { ClusterEntry } from '../settings/schema.js';
 import type { ClusterIndex, Feed } from './cluster-index.js';
 import { fromApi, refOf } from './documents.js';
-import type { SeenRevisions } from './seen-revisions.js';
+import type { News, Sighting, Sightings } from './sightings.js';
 
 export interface StoredApiFacts extends ApiFacts {
   address: string;
@@ -23,6 +25,7 @@ const catchUpWait = 2000;
 /** Keeps the index current with one cluster's API server. */
 export class ApiFeed {
   private readonly feed: Feed;
+  private readonly flux: FluxFeed;
   private readonly stopping = new AbortController();
   /** The outcome of each kind's latest attempt; a kind that is absent has had none. */
   private readonly failures = new Map<DocumentKind, Error | undefined>();
@@ -35,10 +38,14 @@ export class ApiFeed {
     cluster: string,
     private readonly kubeconfig: NonNullable<ClusterEntry['kubeconfig']>,
     private readonly index: ClusterIndex,
-    private readonly seen: SeenRevisions,
+    fluxIndex: FluxIndex,
+    private readonly sightings: Sightings,
     private readonly log: Log,
   ) {
     this.feed = { cluster, source: 'api' };
+    this.flux = new FluxFeed(cluster, fluxIndex, (unwatched) =>
+      index.reportUnwatched(this.feed, unwatched).catch(this.logFailure),
+    );
   }
 
   api(): Promise<KubeApi> {
@@ -69,11 +76,15 @@ export class ApiFeed {
     while ((await this.index.revisionOf(this.feed, ref)) !== wanted && Date.now() < deadline) await sleep(15);
   }
 
-  private async record(object: KubeObject, deleted: boolean): Promise<void> {
-    if (deleted) return this.index.write(this.feed, [], [refOf(object)]);
-    const document = fromApi(object);
-    await this.seen.add(this.feed.cluster, [document]);
-    await this.index.write(this.feed, [document], []);
+  private async record(news: News[], found: Sighting['found']): Promise<void> {
+    await this.sightings.announce(this.feed.cluster, news, found);
+    const latest = [...new Map(news.map((each) => [keyOf(each), each])).values()];
+    const documents = latest.flatMap(({ document }) => document ?? []);
+    await this.index.write(
+      this.feed,
+      documents,
+      latest.filter(({ document }) => !document),
+    );
   }
 
   private async run(): Promise<void> {
@@ -83,7 +94,8 @@ export class ApiFeed {
       try {
         const api = await this.api();
         this.facts = await discover(api, signal);
-        watches ??= kinds.map((kind) => reflect(api, collectionPath(kind), this.mirror(kind), signal));
+        watches ??= kinds.map((kind) => reflect(api, { path: collectionPath(kind) }, this.mirror(kind), signal));
+        await this.flux.follow(api, this.facts.apiVersions ?? []);
         await this.publish();
       } catch (error) {
         if (signal.aborted) break;
@@ -91,25 +103,25 @@ export class ApiFeed {
         this.tried();
       }
     } while (await sleep(watches ? discoveryInterval : 3000, true, { signal }).catch(() => false));
-    await Promise.all(watches ?? []);
+    await Promise.all([this.flux.stop(), ...(watches ?? [])]);
   }
 
   private mirror(kind: DocumentKind): Mirror {
-    const { seen, feed } = this;
     return {
-      replace: (pages) =>
-        this.index.replace(
-          feed,
-          (async function* () {
-            for await (const page of pages) {
-              const documents = page.map(fromApi);
-              await seen.add(feed.cluster, documents);
-              yield documents;
-            }
-          })(),
-          kind,
+      replace: async (pages) => {
+        const found = (await this.index.wasRead(this.feed, kind)) ? 'relist' : 'first';
+        const documents = (async function* () {
+          for await (const page of pages) yield page.map(fromApi);
+        })();
+        await this.index.replace(this.feed, documents, kind, (changed, gone) =>
+          this.record([...changed.map((document) => ({ ...document, document })), ...gone], found),
+        );
+      },
+      change: (changes) =>
+        this.record(
+          changes.map(({ object, deleted }) => ({ ...refOf(object), document: deleted ? undefined : fromApi(object) })),
+          'watch',
         ),
-      change: (object, deleted) => this.record(object, deleted),
       report: (failure) => {
         this.failures.set(kind, failure);
         return this.publish().catch(this.logFailure);
@@ -137,8 +149,4 @@ export class ApiFeed {
 
   private readonly logFailure = (error: unknown): void =>
     this.log.error({ err: error, ...this.feed }, 'Indexing a cluster failed');
-}
-
-function statusOf(error: Error | undefined): number | undefined {
-  return error instanceof KubeError ? error.status : undefined;
 }

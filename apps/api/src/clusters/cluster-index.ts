@@ -3,11 +3,12 @@ import { Injectable } from '@nestjs/common';
 import type { DocumentSource } from '@slipway/contracts';
 import { type DocumentKind, type DocumentRef, type FileProblem, keyOf } from '@slipway/kubocd/gitops';
 import { Subject } from 'rxjs';
-import { Database, type Prisma, storable, type Transaction } from '../database/database.js';
+import { type Connection, Database, type Prisma, storable } from '../database/database.js';
+import type { Unwatched } from '../flux/flux-feed.js';
 import { Settings } from '../settings/settings.js';
-import { groupBy } from '../group-by.js';
+import { lockCluster, noteActivity, wholeCluster } from './activity.js';
 import type { IndexedDocument } from './documents.js';
-import { releaseRow } from './release-row.js';
+import { writeBatch } from './write-batch.js';
 
 export interface Feed {
   cluster: string;
@@ -19,7 +20,7 @@ const batchSize = 250;
 /** Writes what Git and the API servers hold into the database, where lists and plans read it. */
 @Injectable()
 export class ClusterIndex {
-  /** Names a cluster each time its documents change. */
+  /** Names a cluster each time its documents change in more than their status. */
   readonly changed = new Subject<string>();
 
   constructor(
@@ -37,6 +38,10 @@ export class ClusterIndex {
     for (const { cluster, source } of await this.database.connection.findMany({ where: { NOT: feeds } })) {
       const feed = { cluster, source: source as DocumentSource };
       await this.replace(feed, [[]]);
+      if (source === 'api') {
+        await this.database.fluxObject.deleteMany({ where: { cluster } });
+        await this.database.warning.deleteMany({ where: { cluster } });
+      }
       await this.database.connection.deleteMany({ where: feed });
     }
   }
@@ -46,6 +51,8 @@ export class ClusterIndex {
     feed: Feed,
     pages: AsyncIterable<IndexedDocument[]> | IndexedDocument[][],
     kind?: DocumentKind,
+    write = (documents: IndexedDocument[], removed: DocumentRef[]): Promise<void> =>
+      this.write(feed, documents, removed),
   ): Promise<void> {
     const select = { kind: true, namespace: true, name: true, fingerprint: true } as const;
     const stored = await this.database.document.findMany({ where: { ...feed, kind }, select });
@@ -53,16 +60,17 @@ export class ClusterIndex {
     for await (const page of pages) {
       const changed = page.filter((document) => unseen.get(keyOf(document))?.fingerprint !== document.fingerprint);
       for (const document of page) unseen.delete(keyOf(document));
-      await this.write(feed, changed, []);
+      await write(changed, []);
     }
-    await this.write(feed, [], [...unseen.values()]);
+    const gone = [...unseen.values()];
+    while (gone.length > 0) await write([], gone.splice(0, batchSize));
   }
 
   async write(feed: Feed, documents: IndexedDocument[], removed: DocumentRef[]): Promise<void> {
     for (let start = 0; start < Math.max(documents.length, removed.length); start += batchSize) {
       const [added, gone] = [documents.slice(start, start + batchSize), removed.slice(start, start + batchSize)];
-      await this.database.$transaction((transaction) => writeBatch(transaction, feed, added, gone));
-      this.changed.next(feed.cluster);
+      const matters = await this.database.$transaction((transaction) => writeBatch(transaction, feed, added, gone));
+      if (matters) this.changed.next(feed.cluster);
     }
   }
 
@@ -71,16 +79,22 @@ export class ClusterIndex {
     return (await this.database.document.findFirst({ where, select: { revision: true } }))?.revision;
   }
 
+  async wasRead(feed: Feed, kind: DocumentKind): Promise<boolean> {
+    const synced = await this.database.connection.count({ where: { ...feed, syncedAt: { not: null } } });
+    return synced > 0 || (await this.database.document.findFirst({ where: { ...feed, kind } })) !== null;
+  }
+
   async reportCurrent(feed: Feed, problems: readonly FileProblem[] = []): Promise<void> {
     const shown = problems.slice(0, 200).map(({ file, line, message }) => ({ file, line, message: storable(message) }));
-    await this.database.connection.updateMany({
-      where: feed,
-      data: { failure: null, syncedAt: new Date(), problems: shown },
-    });
+    await this.report(feed, { failure: null, syncedAt: new Date(), problems: shown });
   }
 
   async reportStale(feed: Feed, reason: string): Promise<void> {
-    await this.database.connection.updateMany({ where: feed, data: { failure: storable(reason) } });
+    await this.report(feed, { failure: storable(reason) });
+  }
+
+  async reportUnwatched(feed: Feed, unwatched: Unwatched): Promise<void> {
+    await this.report(feed, { unwatched });
   }
 
   async reportFacts(feed: Feed, facts: object): Promise<void> {
@@ -88,37 +102,17 @@ export class ClusterIndex {
     const where = { ...feed, OR: [{ facts: null }, { facts: { not: text } }] };
     await this.database.connection.updateMany({ where, data: { facts: text, version: randomUUID() } });
   }
-}
 
-async function writeBatch(
-  transaction: Transaction,
-  feed: Feed,
-  added: IndexedDocument[],
-  gone: DocumentRef[],
-): Promise<void> {
-  const { cluster } = feed;
-  // This locks both sources' rows, so that Git and the API never merge the same Release at once.
-  await transaction.connection.updateMany({ where: { cluster }, data: { version: randomUUID() } });
-
-  const touched = [...added, ...gone];
-  for (const [kind, refs] of groupBy(touched, (ref) => ref.kind)) {
-    await transaction.document.deleteMany({ where: { ...feed, kind, ...named(refs) } });
+  /** A source is tried every few seconds, and open pages hear of it only when its health has changed. */
+  private async report(feed: Feed, data: Prisma.ConnectionUpdateManyMutationInput): Promise<void> {
+    const select = { failure: true, syncedAt: true, unwatched: true } as const;
+    const healthOf = (rows: Pick<Connection, keyof typeof select>[]): string =>
+      JSON.stringify(rows.map(({ failure, syncedAt, unwatched }) => [failure, syncedAt === null, unwatched]));
+    await this.database.$transaction(async (transaction) => {
+      await lockCluster(transaction, feed.cluster);
+      const before = await transaction.connection.findMany({ where: feed, select });
+      const after = await transaction.connection.updateManyAndReturn({ where: feed, data, select });
+      if (healthOf(before) !== healthOf(after)) await noteActivity(transaction, feed.cluster, [wholeCluster]);
+    });
   }
-  await transaction.document.createMany({ data: added.map((document) => ({ ...document, ...feed })) });
-
-  const releases = touched.filter(({ kind }) => kind === 'Release');
-  if (releases.length === 0) return;
-  const where = { cluster, ...named(releases) };
-  const documents = await transaction.document.findMany({ where: { ...where, kind: 'Release' } });
-  const merged = [...groupBy(documents, ({ namespace, name }) => `${namespace}/${name}`).values()];
-  await transaction.release.deleteMany({ where });
-  await transaction.release.createMany({ data: merged.flatMap((each) => releaseRow(each) ?? []) });
-}
-
-/** A condition for these objects, in any table that has `namespace` and `name`. */
-export function named(refs: { namespace: string; name: string }[]): {
-  OR: { namespace: string; name: Prisma.StringFilter<never> }[];
-} {
-  const byNamespace = [...groupBy(refs, ({ namespace }) => namespace)];
-  return { OR: byNamespace.map(([namespace, each]) => ({ namespace, name: { in: each.map(({ name }) => name) } })) };
 }

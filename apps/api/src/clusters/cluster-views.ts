@@ -8,7 +8,7 @@ import { Settings } from '../settings/settings.js';
 import type { StoredApiFacts } from './api-feed.js';
 import { ClusterView } from './cluster-view.js';
 
-/** Reads the cluster index. A view is built again only when the index has changed. */
+/** Reads the cluster index. A view is built again only when a Config, Context, Namespace or capability has changed. */
 @Injectable()
 export class ClusterViews {
   private readonly cache = new Map<string, { version: string; view: Promise<ClusterView> }>();
@@ -41,6 +41,18 @@ export class ClusterViews {
     this.cache.set(cluster.name, { version, view });
     view.catch(() => this.cache.delete(cluster.name));
     return view;
+  }
+
+  /** Changes when a Release of these clusters comes, goes or is edited, and not with its status. */
+  async releasesVersion(cluster?: string): Promise<string> {
+    const connections = await this.database.connection.findMany({
+      where: { cluster },
+      select: { releasesVersion: true },
+    });
+    return connections
+      .map(({ releasesVersion }) => releasesVersion)
+      .sort()
+      .join();
   }
 
   /** One object's documents: Git's, the cluster's, or both. */

@@ -10,6 +10,7 @@ import type {
 } from '@slipway/contracts';
 import type { Caller } from '../auth/caller.js';
 import { type Connection as ConnectionRow, Database } from '../database/database.js';
+import type { Unwatched } from '../flux/flux-feed.js';
 import { pageFrom } from '../http/paging.js';
 import { Problem } from '../http/problem.js';
 import { ifAllowed, metadataOnly } from '../kubernetes/discovery.js';
@@ -89,7 +90,7 @@ export class Clusters {
 }
 
 function toConnection(
-  { source, failure, syncedAt, facts }: ConnectionRow,
+  { source, failure, syncedAt, facts, unwatched }: ConnectionRow,
   { git }: ClusterEntry,
 ): Omit<Connection, 'problems'> {
   const address = source === 'git' ? git?.url : facts && (JSON.parse(facts) as StoredApiFacts).address;
@@ -98,6 +99,7 @@ function toConnection(
     address: address ?? '',
     state: failure ? 'stale' : syncedAt ? 'ok' : 'connecting',
     reason: failure,
+    unwatched: Object.values(unwatched as Unwatched),
     syncedAt: syncedAt?.toISOString() ?? null,
   };
 }

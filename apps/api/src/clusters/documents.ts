@@ -24,12 +24,16 @@ export function fromGit(document: GitDocument): IndexedDocument {
 
 export function fromApi(object: KubeObject): IndexedDocument {
   const manifest = manifestOf(object);
+  // A status may repeat the resolved parameters and Context, which nothing here reads.
+  const { context: _context, parameters: _parameters, ...status } = object.status ?? {};
   return fingerprinted({
     ...refOf(object),
     revision: revisionOf(manifest),
     manifest,
     // KuboCD computes with float64. The manifest is what keeps every digit.
-    object: JSON.stringify(object, (_key, value: unknown) => (typeof value === 'bigint' ? Number(value) : value)),
+    object: JSON.stringify({ ...object, status }, (_key, value: unknown) =>
+      typeof value === 'bigint' ? Number(value) : value,
+    ),
     file: null,
     parked: false,
     notices: object.metadata.deletionTimestamp ? ['The cluster is deleting it.'] : [],

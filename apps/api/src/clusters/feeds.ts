@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type BeforeApplicationShutdown, Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { FluxIndex } from '../flux/flux-index.js';
 import { LOG, type Log } from '../log.js';
 import { Settings } from '../settings/settings.js';
 import { ApiFeed } from './api-feed.js';
 import { ClusterIndex } from './cluster-index.js';
 import { GitFeeds } from './git-feeds.js';
-import { SeenRevisions } from './seen-revisions.js';
+import { Sightings } from './sightings.js';
 
 /** Long enough that a healthy source is on the first page, and short enough that a dead one delays nobody. */
 const firstReadWait = 5000;
@@ -19,11 +20,12 @@ export class Feeds implements OnApplicationBootstrap, BeforeApplicationShutdown 
     private readonly index: ClusterIndex,
     private readonly git: GitFeeds,
     settings: Settings,
-    seen: SeenRevisions,
+    flux: FluxIndex,
+    sightings: Sightings,
     @Inject(LOG) log: Log,
   ) {
     for (const { name, kubeconfig } of settings.file.clusters) {
-      if (kubeconfig) this.apis.set(name, new ApiFeed(name, kubeconfig, index, seen, log));
+      if (kubeconfig) this.apis.set(name, new ApiFeed(name, kubeconfig, index, flux, sightings, log));
     }
   }
 

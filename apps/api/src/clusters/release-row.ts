@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Document, type Release, storable } from '../database/database.js';
-import { desired } from './documents.js';
+import { desired, objectOf } from './documents.js';
+import { driftOf } from './drift.js';
 
 // A Release that someone broke by hand must still be listed, so every field has a fallback.
 const text = z.string().transform((value) => storable(value.slice(0, 500)));
@@ -16,8 +17,29 @@ const listed = z.object({
     })
     .optional()
     .catch(undefined),
-  status: z.object({ phase: text }).optional().catch(undefined),
 });
+const reported = z
+  .object({
+    phase: optionalText,
+    roles: z.array(text).catch([]),
+    dependencies: z.array(text).catch([]),
+    helmReleaseStates: z.record(z.string(), z.object({ ready: optionalText, status: optionalText })).catch({}),
+  })
+  .prefault({} as never);
+
+/** Lists sort by this, so what needs someone most comes first. */
+export const urgencies = { failing: 0, waiting: 1, differs: 2, none: 3 };
+
+export function healthOf({ urgency }: Release): 'failing' | 'waiting' | null {
+  return urgency === urgencies.failing ? 'failing' : urgency === urgencies.waiting ? 'waiting' : null;
+}
+
+function urgencyOf({ phase, helmReleaseStates }: z.infer<typeof reported>): number | undefined {
+  if (phase === 'READY' || phase === 'SUSPENDED') return undefined;
+  // A module that only waits for another is not ready either, but Helm has said nothing about it.
+  const helmFailed = Object.values(helmReleaseStates).some(({ ready, status }) => ready === 'False' && status);
+  return phase === 'ERROR' || (phase === 'WAIT_HREL' && helmFailed) ? urgencies.failing : urgencies.waiting;
+}
 
 /** The row that lists show for the documents of one Release. */
 export function releaseRow(documents: Document[]): Release | undefined {
@@ -26,20 +48,30 @@ export function releaseRow(documents: Document[]): Release | undefined {
   const { cluster, namespace, name, revision, parked } = document;
   const live = documents.find(({ source }) => source === 'api');
   const { spec } = listed.parse(JSON.parse(document.object));
+  const status = live && reported.parse(objectOf(live).status);
+  const drift = driftOf(documents);
+  const targetNamespace = spec?.targetNamespace || namespace;
+  const { repository = '', tag = '' } = spec?.package ?? {};
   return {
     cluster,
     namespace,
     name,
     revision,
-    targetNamespace: spec?.targetNamespace || namespace,
+    targetNamespace,
     description: spec?.description ?? '',
-    repository: spec?.package.repository ?? '',
-    tag: spec?.package.tag ?? '',
+    repository,
+    tag,
+    version: `${repository}:${tag}`,
+    searchText: [name, targetNamespace, repository].join('\n').toLowerCase(),
     contexts: spec?.contexts.map((context) => `${context.namespace || namespace}/${context.name}`) ?? [],
     suspended: spec?.suspended ?? false,
     inGit: document.source === 'git',
     inCluster: live !== undefined,
     parked,
-    phase: (live && listed.parse(JSON.parse(live.object)).status?.phase) || null,
+    phase: status?.phase || null,
+    roles: status?.roles ?? [],
+    dependencies: status?.dependencies ?? [],
+    drift,
+    urgency: (status && urgencyOf(status)) ?? (drift === 'differs' ? urgencies.differs : urgencies.none),
   };
 }

@@ -1,16 +1,22 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Database } from '../database/database.js';
-import { changeAnnotation } from '../kubernetes/objects.js';
-import { named } from './cluster-index.js';
-import { type IndexedDocument, objectOf } from './documents.js';
+import { type Sighting, Sightings } from './sightings.js';
+import { named } from './where.js';
 
 /** A cluster forgets what a Release was, so Slipway keeps each revision that it sees there. */
 @Injectable()
-export class SeenRevisions {
-  constructor(private readonly database: Database) {}
+export class SeenRevisions implements OnModuleInit {
+  constructor(
+    private readonly database: Database,
+    private readonly sightings: Sightings,
+  ) {}
 
-  async add(cluster: string, documents: IndexedDocument[]): Promise<void> {
-    const releases = documents.filter(({ kind }) => kind === 'Release');
+  onModuleInit(): void {
+    this.sightings.listen((cluster, seen) => this.add(cluster, seen));
+  }
+
+  private async add(cluster: string, sightings: Sighting[]): Promise<void> {
+    const releases = sightings.filter(({ kind }) => kind === 'Release');
     if (releases.length === 0) return;
     const earlier = await this.database.seenRevision.findMany({
       where: { cluster, ...named(releases) },
@@ -18,15 +24,16 @@ export class SeenRevisions {
       orderBy: { id: 'asc' },
     });
     const latest = new Map(earlier.map(({ namespace, name, revision }) => [`${namespace}/${name}`, revision]));
-    const data = releases
-      .filter(({ namespace, name, revision }) => latest.get(`${namespace}/${name}`) !== revision)
-      .map((release) => {
-        const { namespace, name, revision, manifest } = release;
-        const { annotations, managedFields = [] } = objectOf(release).metadata;
-        const writers = managedFields.filter(({ subresource }) => !subresource);
-        const manager = writers.sort((a, b) => (a.time ?? '').localeCompare(b.time ?? '')).at(-1)?.manager;
-        return { cluster, namespace, name, revision, manifest, manager, changeId: annotations?.[changeAnnotation] };
-      });
+    const now = Date.now();
+    const counts = new Map<string, number>();
+    const data = releases.flatMap(({ namespace, name, after, manager, changeId }) => {
+      const id = `${namespace}/${name}`;
+      if (!after || latest.get(id) === after.revision) return [];
+      latest.set(id, after.revision);
+      // The time tells the revisions of one Release apart.
+      counts.set(id, (counts.get(id) ?? -1) + 1);
+      return [{ cluster, namespace, name, ...after, manager, changeId, seenAt: new Date(now + (counts.get(id) ?? 0)) }];
+    });
     await this.database.seenRevision.createMany({ data });
   }
 }

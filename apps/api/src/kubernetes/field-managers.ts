@@ -23,6 +23,25 @@ export function heldFields(live: KubeObject, before: string, after: string): Hel
   );
 }
 
+/** Who made an object what it is, from an earlier state or from nothing. Removing a field often leaves no trace. */
+export function lastWriter(
+  live: KubeObject,
+  manifest: string,
+  earlier?: { object: KubeObject; manifest: string },
+): ManagedFields | undefined {
+  const stampOf = ({ manager, operation, time }: ManagedFields): string => `${manager} ${operation} ${time}`;
+  const entries = (live.metadata.managedFields ?? [])
+    .filter(({ subresource }) => !subresource)
+    .sort((a, b) => (b.time ?? '').localeCompare(a.time ?? ''));
+  // KuboCD adds its finalizer just after a creation, which makes it the latest manager but not the author.
+  if (!earlier) return entries.find((entry) => holds(entry, ['spec'])) ?? entries[0];
+
+  const written = differences(readPath(manifest), readPath(earlier.manifest), []);
+  const known = new Set(earlier.object.metadata.managedFields?.map(stampOf));
+  const holders = entries.filter((entry) => written.some(({ path }) => holds(entry, path)));
+  return (written.length > 0 ? holders : entries).find((entry) => !known.has(stampOf(entry))) ?? holders[0];
+}
+
 function differences(
   before: Plain | undefined,
   after: Plain | undefined,

@@ -11,7 +11,7 @@ import type { ClusterEntry } from '../settings/schema.js';
 export interface KubeRequest {
   method?: string;
   query?: Record<string, string | undefined>;
-  headers?: Record<string, string>;
+  headers?: Record<string, string | string[]>;
   body?: string;
   signal?: AbortSignal;
 }
@@ -25,6 +25,10 @@ export class KubeError extends Error {
   ) {
     super(message);
   }
+}
+
+export function statusOf(error: unknown): number | undefined {
+  return error instanceof KubeError ? error.status : undefined;
 }
 
 const requestTimeout = 30_000;

@@ -15,11 +15,15 @@ export interface KubeObject {
   metadata: {
     name: string;
     namespace?: string;
+    uid?: string;
+    generation?: number;
     resourceVersion?: string;
+    creationTimestamp?: string;
     deletionTimestamp?: string;
     labels?: Record<string, string>;
     annotations?: Record<string, string>;
     finalizers?: string[];
+    ownerReferences?: { apiVersion: string; kind: string; name: string }[];
     managedFields?: ManagedFields[];
   };
   spec?: PlainMap;

@@ -14,7 +14,8 @@ import { groupBy } from '../group-by.js';
 import { readCursor, toPage } from '../http/paging.js';
 import { Masker } from '../plans/masker.js';
 import { releaseBatches } from '../plans/release-batches.js';
-import { Releases, searchFor } from '../releases/releases.js';
+import { searchFor } from '../releases/filters.js';
+import { Releases } from '../releases/releases.js';
 import { Settings } from '../settings/settings.js';
 
 const cursorKey = z.tuple([text(1000), text(1000)]);

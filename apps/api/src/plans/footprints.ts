@@ -67,12 +67,18 @@ export class Footprints implements OnModuleInit, OnModuleDestroy {
 
   private keeper(cluster: ClusterEntry): () => Promise<Footprint[]> {
     let known = new Map<string, Known>();
-    let last: { view: ClusterView; time: number; list: Footprint[] } | undefined;
+    let last: { view: ClusterView; version: string; time: number; list: Footprint[] } | undefined;
     return coalesce(async () => {
       const view = await this.views.of(cluster);
-      if (last?.view !== view || Date.now() - last.time > listLifetime) {
+      const version = await this.views.releasesVersion(cluster.name);
+      if (last?.view !== view || last.version !== version || Date.now() - last.time > listLifetime) {
         known = await this.update(view, known);
-        last = { view, time: Date.now(), list: [...known.values()].flatMap(({ footprint }) => footprint ?? []) };
+        last = {
+          view,
+          version,
+          time: Date.now(),
+          list: [...known.values()].flatMap(({ footprint }) => footprint ?? []),
+        };
       }
       return last.list;
     });

@@ -1,7 +1,7 @@
 import { setPath } from '@slipway/kubocd/editing';
 import { subjectOf } from '@slipway/kubocd/plan';
-import { named } from '../clusters/cluster-index.js';
 import { desired } from '../clusters/documents.js';
+import { named } from '../clusters/where.js';
 import type { Database, Document } from '../database/database.js';
 import { groupBy } from '../group-by.js';
 import type { PackageFinder, PackageRef } from './package-parcels.js';

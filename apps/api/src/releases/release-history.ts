@@ -66,10 +66,8 @@ export class ReleaseHistory {
       where: { ...path, changeId: { in: seen.flatMap(({ changeId }) => changeId ?? []) } },
       select: { changeId: true, actorName: true, message: true },
     });
-    return seen.map(({ revision, manifest, seenAt, manager, changeId }, at) => {
-      // The annotation stays when someone else edits the object, so it speaks only for the first revision that has it.
-      const entry =
-        seen[at + 1]?.changeId === changeId ? undefined : entries.find((each) => each.changeId === changeId);
+    return seen.map(({ revision, manifest, seenAt, manager, changeId }) => {
+      const entry = entries.find((each) => each.changeId === changeId);
       return {
         revision,
         manifest,

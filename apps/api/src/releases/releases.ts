@@ -1,18 +1,29 @@
 import { Injectable } from '@nestjs/common';
-import type { ObjectPath, Page, Release, ReleaseDetail, ReleaseQuery } from '@slipway/contracts';
-import { text } from '@slipway/contracts/text';
-import { z } from 'zod';
+import {
+  concern,
+  type Drift,
+  type FleetCounts,
+  type ObjectPath,
+  type Page,
+  type Release,
+  type ReleaseDetail,
+  type ReleaseFilters,
+  type ReleaseQuery,
+} from '@slipway/contracts';
 import type { Caller } from '../auth/caller.js';
 import { Packages } from '../catalog/packages.js';
 import { ClusterViews } from '../clusters/cluster-views.js';
 import { desired, objectOf, originOf } from '../clusters/documents.js';
-import { containing, Database, type Prisma, type Release as Row } from '../database/database.js';
-import { readCursor, toPage } from '../http/paging.js';
+import { healthOf } from '../clusters/release-row.js';
+import { Database, type Release as Row } from '../database/database.js';
+import { groupBy } from '../group-by.js';
+import { toPage } from '../http/paging.js';
 import { Problem } from '../http/problem.js';
 import { ownerOf } from '../kubernetes/objects.js';
 import { Masker } from '../plans/masker.js';
-
-const cursorKey = z.tuple([text(1000), text(1000), text(1000)]);
+import { type Fleet, matching, needing } from './filters.js';
+import { Ordering } from './ordering.js';
+import { Outdated } from './outdated.js';
 
 @Injectable()
 export class Releases {
@@ -21,27 +32,38 @@ export class Releases {
     private readonly views: ClusterViews,
     private readonly packages: Packages,
     private readonly masker: Masker,
+    private readonly outdated: Outdated,
   ) {}
 
   async list(caller: Caller, query: ReleaseQuery): Promise<Page<Release>> {
-    const { limit, cursor, search, namespace, ...equal } = query;
+    const { limit, cursor, attention: reason, sort = 'cluster', order = 'asc', ...filters } = query;
+    const fleet = await this.fleet();
+    const ordering = new Ordering(sort, order);
     const rows = await this.database.release.findMany({
       where: {
         AND: [
-          caller.visible('targetNamespace'),
-          { ...equal, targetNamespace: namespace },
-          searchFor(search),
-          after(readCursor(cursor, cursorKey)),
+          ...matching(caller, filters, fleet),
+          reason ? await needing(reason, fleet, () => this.outdated.versions()) : {},
+          ordering.after(cursor),
         ],
       },
-      orderBy: [{ cluster: 'asc' }, { namespace: 'asc' }, { name: 'asc' }],
+      orderBy: ordering.orderBy,
       take: limit + 1,
     });
-    return toPage(await this.describe(caller, rows), limit, (release) => [
-      release.cluster,
-      release.namespace,
-      release.name,
-    ]);
+    const { items, next } = toPage(rows, limit, (row) => ordering.keyOf(row));
+    return { items: await this.describe(caller, items, fleet), next };
+  }
+
+  async count(caller: Caller, filters: ReleaseFilters): Promise<FleetCounts> {
+    const [fleet, outdated] = await Promise.all([this.fleet(), this.outdated.versions()]);
+    const counts = (['all', ...concern.options] as const).map(async (reason) => {
+      const needs = reason === 'all' ? {} : await needing(reason, fleet, async () => outdated);
+      return [
+        reason,
+        await this.database.release.count({ where: { AND: [...matching(caller, filters, fleet), needs] } }),
+      ];
+    });
+    return Object.fromEntries(await Promise.all(counts)) as FleetCounts;
   }
 
   async get(caller: Caller, path: ObjectPath): Promise<ReleaseDetail> {
@@ -69,32 +91,42 @@ export class Releases {
     return row;
   }
 
-  async describe(caller: Caller, rows: Row[]): Promise<Release[]> {
-    const updates = await this.packages.updatesFor(rows);
-    return rows.map(({ contexts: _contexts, ...row }, at) => ({
-      ...row,
+  async describe(caller: Caller, rows: Row[], known?: Fleet): Promise<Release[]> {
+    const [updates, fleet] = await Promise.all([this.packages.updatesFor(rows), known ?? this.fleet()]);
+    return rows.map((row, at) => ({
+      cluster: row.cluster,
+      namespace: row.namespace,
+      name: row.name,
+      revision: row.revision,
+      targetNamespace: row.targetNamespace,
+      description: row.description,
+      repository: row.repository,
+      tag: row.tag,
+      suspended: row.suspended,
+      inGit: row.inGit,
+      inCluster: row.inCluster,
+      parked: row.parked,
+      phase: row.phase,
+      health: healthOf(row),
+      stale: row.inCluster && fleet.stale.includes(row.cluster),
+      drift: fleet.compared.includes(row.cluster) ? (row.drift as Drift | null) : null,
       updateTag: updates[at] ?? null,
       canEdit: caller.can('developer', row.cluster, row.targetNamespace),
     }));
   }
-}
 
-export function searchFor(search: string | undefined): Prisma.ReleaseWhereInput {
-  if (!search) return {};
-  const like = containing(search);
-  return { OR: [{ name: like }, { targetNamespace: like }, { repository: like }] };
-}
-
-function after(key: z.infer<typeof cursorKey> | undefined): Prisma.ReleaseWhereInput {
-  if (!key) return {};
-  const [cluster, namespace, name] = key;
-  return {
-    OR: [
-      { cluster: { gt: cluster } },
-      { cluster, namespace: { gt: namespace } },
-      { cluster, namespace, name: { gt: name } },
-    ],
-  };
+  private async fleet(): Promise<Fleet> {
+    const select = { cluster: true, source: true, failure: true, syncedAt: true } as const;
+    const connections = await this.database.connection.findMany({ select });
+    const apis = connections.filter(({ source }) => source === 'api');
+    const read = connections.filter(({ syncedAt }) => syncedAt);
+    return {
+      stale: apis.filter(({ failure }) => failure).map(({ cluster }) => cluster),
+      compared: [...groupBy(read, ({ cluster }) => cluster)].flatMap(([cluster, both]) =>
+        both.length === 2 ? cluster : [],
+      ),
+    };
+  }
 }
 
 function notFound({ cluster, namespace, name }: ObjectPath): Problem {
