@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, rm } from 'node:fs/promises';
+import { mkdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Author } from './commit.js';
 import { GitError } from './git-error.js';
@@ -73,6 +73,11 @@ export class Cache {
       `refs/remotes/origin/${branch}^{commit}`,
     ]);
     return ok ? stdout.toString().trim() : undefined;
+  }
+
+  /** Read from its file, because starting one more process holds up a large server for many milliseconds. */
+  async lastFetched(): Promise<string> {
+    return (await readFile(join(this.folder, 'FETCH_HEAD'), 'latin1')).slice(0, 40);
   }
 
   async entriesAt(commit: string): Promise<Map<string, TreeEntry>> {

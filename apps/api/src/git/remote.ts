@@ -39,21 +39,13 @@ export class Remote {
 
   /** Returns the head of the branch, or undefined if there is no such branch. */
   async fetch(branch: string): Promise<string | undefined> {
-    const args = [
-      'fetch',
-      '--progress',
-      '--no-tags',
-      '--no-write-fetch-head',
-      '--update-shallow',
-      'origin',
-      `refs/heads/${branch}`,
-    ];
+    const args = ['fetch', '--progress', '--no-tags', '--update-shallow', 'origin', `refs/heads/${branch}`];
     let output = await this.contact(args);
     if (!output.ok && DAMAGED_CACHE.test(ownWords(output))) {
       await this.cache.discard();
       output = await this.contact(args);
     }
-    if (output.ok) return this.cache.headOf(branch);
+    if (output.ok) return this.cache.lastFetched();
     if (output.stderr.includes("couldn't find remote ref")) return undefined;
     throw this.contactError(output);
   }

@@ -13,6 +13,8 @@ import { Snapshot } from './snapshot.js';
 
 const MAX_PUSHES = 12;
 const MAX_UNCLEAR_PUSHES = 2;
+const BURST_GAP_MS = 25;
+const LONGEST_BURST_MS = 400;
 const SLIPWAY = { name: 'Slipway', email: 'slipway@localhost' };
 
 interface Waiting {
@@ -153,9 +155,19 @@ export class GitRepository {
   private async deliverWaiting(): Promise<void> {
     // Those that arrive during the fetch come along. Their base is as fresh as it can be, and the push checks it.
     const [fetched] = await Promise.allSettled([this.refresh()]);
+    await this.burstEnded();
     const batch = this.waiting.splice(0);
     if (fetched.status === 'fulfilled') await this.deliver(batch, fetched.value);
     else for (const each of batch) each.reject(fetched.reason);
+  }
+
+  /** A commit on its own goes at once. While others keep arriving, one push for all is quicker than several. */
+  private async burstEnded(): Promise<void> {
+    const deadline = performance.now() + LONGEST_BURST_MS;
+    for (let seen = 1; this.waiting.length > seen && performance.now() < deadline;) {
+      seen = this.waiting.length;
+      await sleep(BURST_GAP_MS);
+    }
   }
 
   private async deliver(batch: Waiting[], fetched?: Snapshot): Promise<void> {
