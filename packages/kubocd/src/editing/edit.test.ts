@@ -42,6 +42,8 @@ describe('only the edited lines differ', () => {
     ['a: {}\n', ['a', 'app.kubernetes.io/name'], 'x', 'a:\n  app.kubernetes.io/name: x\n'],
     ['a: { b: 1 }\n', ['a', 'c'], 'no', 'a: { b: 1, c: "no" }\n'],
     ["a: 'x'\n", ['a'], 'z', "a: 'z'\n"],
+    ['a: "nginx:"\n', ['a'], 'nginx:1', 'a: nginx:1\n'],
+    ['a: |\n  x \n  z\n', ['a'], 'x \nw\n', 'a: |\n  x \n  w\n'],
     ['a: !!str 1\n', ['a'], 2, 'a: 2\n'],
     ['a: x\r\nb: 1\r\n', ['a'], 'l1\nl2\n', 'a: |\r\n  l1\r\n  l2\r\nb: 1\r\n'],
     ['a: x\n    # deep\n', ['a'], 'l1\nl2', 'a: "l1\\nl2"\n    # deep\n'],

@@ -31,7 +31,7 @@ export class Splicer {
   replace(index: number, value: Plain): string {
     const { start, mark, end, node } = this.place(index);
     const written = this.parent.flow ? inline(value) : this.write(value, node);
-    const quote = isScalar(node) ? quotes[node.type ?? ''] : undefined;
+    const quote = quoteToKeep(node, value);
     if (typeof value === 'string' && written.lines.length === 0) written.head = writeText(value, quote);
     const staysInPlace = node && !node.tag && node.range[0] < node.range[1] && !isBlock(node);
     if (staysInPlace && written.lines.length === 0) return this.splice(node.range[0], end, written.head);
@@ -137,6 +137,13 @@ export class Splicer {
   private splice(from: number, to: number, inserted: string): string {
     return this.text.slice(0, from) + inserted + this.text.slice(to);
   }
+}
+
+/** Quotes that the author chose stay. Those that the old text needed go with it, as when `nginx:` is typed on. */
+function quoteToKeep(old: ParsedNode | null, value: Plain): Quote | undefined {
+  if (!isScalar(old) || typeof value !== 'string') return undefined;
+  const needsQuotes = (text: string): boolean => writeText(text) !== text;
+  return needsQuotes(old.source) && !needsQuotes(value) ? undefined : quotes[old.type ?? ''];
 }
 
 function inline(value: Plain): Block {

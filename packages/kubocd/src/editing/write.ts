@@ -64,10 +64,10 @@ export function indent(lines: string[], width: number): string[] {
   return lines.map((line) => line && ' '.repeat(width) + line);
 }
 
-/** Text that starts or ends with blanks needs indicators that few people can read, so it is quoted instead. */
+/** Text that starts with a blank or ends with a blank line needs indicators that few people can read, so it is quoted instead. */
 function fitsLiteralBlock(text: string): boolean {
   return (
-    text.includes('\n') && !/^\s|\s\n$|[ \t]$|[ \t]\n/.test(text) && !needsEscape.test(text.replace(/[\n\t]/g, ''))
+    text.includes('\n') && !/^\s|\n[ \t]*\n$|\n[ \t]+$/.test(text) && !needsEscape.test(text.replace(/[\n\t]/g, ''))
   );
 }
 
