@@ -1,0 +1,8 @@
+className: public
+replicas: 1
+serviceType: NodePort
+redirectToHttps: true
+accessLog: true
+logLevel: DEBUG
+labels:
+  team: platform
