@@ -13,26 +13,30 @@ const patiently = { timeout: 30_000, interval: 200 };
 let gitea: TestGitea;
 let portal: Portal;
 let developer: Client;
+let outsider: Client;
 
 beforeAll(async () => {
   gitea = await TestGitea.start();
   const folder = scratchFolder('pull-requests');
-  const names = ['dev/web', 'dev/api', 'dev/blog', 'dev/fleet', 'prod/fleet', 'down/web'];
+  const names = ['dev/web', 'dev/api', 'dev/blog', 'dev/fleet', 'prod/fleet', 'down/web', 'closed/web'];
   const files = Object.fromEntries(names.map((path) => [`${path}.yaml`, probe(path.split('/')[1]!)]));
   const { url } = await gitea.createRepository('fleet', files);
   const other = await gitea.createRepository('other', files);
   await gitea.api('POST', '/repos/slipway/fleet/branch_protections', { rule_name: 'main' });
+  const noPulls = await gitea.createRepository('no-pulls', files);
+  await gitea.api('PATCH', '/repos/slipway/no-pulls', { has_pull_requests: false });
   writeFileSync(join(folder, 'token'), gitea.tokens.slipway);
 
   const cluster = (name: string, git = {}) => ({
     name,
     git: { url, path: name, token: { file: 'token' }, forge: { kind: 'gitea' }, ...git },
     delivery: ['pull-request', 'commit'],
+    releaseNamespace: 'kubocd',
   });
   const down = { url: other.url, forge: { kind: 'gitea', api: `http://127.0.0.1:${await freePort()}` } };
   const settings = {
     catalog: await probeCatalog(folder),
-    clusters: [cluster('dev'), cluster('prod'), cluster('down', down)],
+    clusters: [cluster('dev'), cluster('prod'), cluster('down', down), cluster('closed', { url: noPulls.url })],
     users: ['developer', 'viewer', 'outsider'].map((id) => ({ id, name: `Sample ${id}` })),
     grants: [
       { role: 'developer', users: ['developer'], namespaces: ['shop'] },
@@ -42,6 +46,7 @@ beforeAll(async () => {
   };
   portal = await startPortal(settings, folder);
   developer = await portal.signIn('developer');
+  outsider = await portal.signIn('outsider');
   await untilIndexed(developer);
 });
 afterAll(async () => {
@@ -73,7 +78,7 @@ test('a pull request is opened, updated by a further edit, and followed to its m
   expect(body).toMatch(/Warning, acknowledged: [^]*-    size: 1\n\+    password: /);
 
   const [proposal] = await proposals('web');
-  const [viewer, outsider] = [await portal.signIn('viewer'), await portal.signIn('outsider')];
+  const viewer = await portal.signIn('viewer');
   expect(JSON.stringify([body, await proposals('web', viewer), await audit('web'), portal.logged])).not.toContain(
     'hunter2',
   );
@@ -113,11 +118,12 @@ test('a pull request is opened, updated by a further edit, and followed to its m
   await expect.poll(() => gitea.api('GET', '/repos/slipway/fleet/branches'), patiently).toHaveLength(1);
 });
 
-test('an edit after its pull request was closed opens another', async () => {
+test('an edit after its pull request was closed opens another, and the first is still followed', async () => {
   const propose = async (size: number) =>
     (await submit(developer, [await editOf(developer, 'api', 'size: 1', `size: ${size}`)])).body;
   const first = await propose(2);
-  await gitea.api('PATCH', `${pulls}/${(await proposals('api'))[0].number}`, { state: 'closed' }, 'reviewer');
+  const pull = `${pulls}/${(await proposals('api'))[0].number}`;
+  await gitea.api('PATCH', pull, { state: 'closed' }, 'reviewer');
   const second = await propose(3);
   expect(second.outcomes[0].pullRequest).not.toBe(first.outcomes[0].pullRequest);
   expect(await audit('api')).toMatchObject([
@@ -125,6 +131,11 @@ test('an edit after its pull request was closed opens another', async () => {
     { action: 'close', changeId: first.id },
     { outcome: 'proposed' },
   ]);
+
+  const state = async () => (await developer.get(`/api/changes/${first.id}`)).body.outcomes[0].state;
+  expect(await state()).toBe('failed');
+  await gitea.api('PATCH', pull, { state: 'open' }, 'reviewer');
+  await expect.poll(state, patiently).toBe('proposed');
 });
 
 test('one Change for two clusters of a repository is one pull request', async () => {
@@ -135,11 +146,21 @@ test('one Change for two clusters of a repository is one pull request', async ()
   expect(dev).toMatchObject({ state: 'proposed', commit: prod.commit, pullRequest: prod.pullRequest });
 });
 
-test('a forge that is down fails the Change, with nothing pushed', async () => {
-  const reply = await submit(developer, [await editOf(developer, 'web', 'size: 1', 'size: 2', 'down')]);
-  expect([reply.status, reply.body.outcomes]).toMatchObject([
-    502,
-    [{ state: 'failed', cause: expect.stringContaining('Cannot reach') }],
-  ]);
-  expect(await gitea.api('GET', '/repos/slipway/other/branches')).toHaveLength(1);
+test("two teams that propose one name in a shared namespace leave each other's pull request alone", async () => {
+  const propose = async (client: Client, target: string) => {
+    const manifest = `${probe('twin', '    size: 1\n', 'kubocd')}  targetNamespace: ${target}\n`;
+    return (await submit(client, [{ cluster: 'dev', manifest }])).body.outcomes[0].pullRequest;
+  };
+  const urls = [await propose(developer, 'shop'), await propose(outsider, 'payments')];
+  expect(new Set(urls).size).toBe(2);
+  expect([await proposals('twin'), await proposals('twin', outsider)]).toMatchObject(urls.map((url) => [{ url }]));
+});
+
+test.each([
+  ['is down', 'down', 'other', 'Cannot reach'],
+  ['refuses pull requests', 'closed', 'no-pulls', 'answered 404'],
+])('a forge that %s fails the Change, and keeps no branch of it', async (_, cluster, repository, cause) => {
+  const { status, body } = await submit(developer, [await editOf(developer, 'web', 'size: 1', 'size: 2', cluster)]);
+  expect([status, body.outcomes]).toMatchObject([502, [{ state: 'failed', cause: expect.stringContaining(cause) }]]);
+  expect(await gitea.api('GET', `/repos/slipway/${repository}/branches`)).toHaveLength(1);
 });

@@ -36,7 +36,11 @@ export async function checkPullRequests(
         if (route !== 'pull-request')
           return about('info', openPullRequestCode, `${start}. It may conflict with this one.`);
         const severity = actor.id === caller.person.id ? 'info' : 'warning';
-        return about(severity, openPullRequestCode, `${start}. This text takes the place of that one.`);
+        return about(
+          severity,
+          openPullRequestCode,
+          `${start}. This text replaces it there, unless this Change has other documents or another target namespace.`,
+        );
       }),
   );
 }

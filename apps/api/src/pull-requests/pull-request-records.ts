@@ -7,8 +7,9 @@ import { describePullRequest } from './description.js';
 import type { NewProposal } from './new-proposals.js';
 import { summaryOf } from './summary.js';
 
-function documentOf({ cluster, kind, namespace, name }: NewProposal): string {
-  return [cluster, kind, namespace, name].join('/');
+function documentOf({ cluster, kind, namespace, name, scope }: NewProposal): string {
+  // Two teams may propose the same name in a shared namespace, and neither may touch the other's pull request.
+  return [cluster, kind, namespace, name, scope].join('/');
 }
 
 /** Pull requests and their proposals in the database. */
