@@ -1,8 +1,13 @@
 import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { lock } from 'proper-lockfile';
 
 const staleAfter = 6000;
+
+/** The samples get a database of their own, so that none of them shows once there is a real configuration. */
+export function stateFolder({ dataDir, configFile }: { dataDir: string; configFile?: string }): string {
+  return resolve(dataDir, configFile ? '.' : 'sample');
+}
 
 /** Makes the folder, private to this user, and keeps other servers out of it. Returns the release of the lock. */
 export async function claimDataFolder(folder: string): Promise<() => Promise<void>> {

@@ -1,16 +1,18 @@
 import 'reflect-metadata';
 import { rm, writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type * as api from '@slipway/contracts';
 import { AppModule } from './app.module.js';
 import { SignInLinks } from './auth/sign-in-links.js';
-import { claimDataFolder } from './data-folder.js';
-import { type Connection, migrate, openPostgres } from './database/connection.js';
+import { claimDataFolder, stateFolder } from './data-folder.js';
+import { openDatabase } from './database/connection.js';
 import { Database, sharedKey } from './database/database.js';
 import { Jobs } from './database/jobs.js';
+import { migrate } from './database/migrations.js';
 import { createApp } from './http/create-app.js';
 import { createLog, type Log } from './log.js';
+import { serveMetrics } from './operations/metrics.js';
 import { createSampleWorkspace } from './sample/workspace.js';
 import { loadSettings } from './settings/load.js';
 import { Settings } from './settings/settings.js';
@@ -21,6 +23,8 @@ export interface ServerOptions {
   dataDir: string;
   host?: string;
   port: number;
+  /** Serves Prometheus metrics there, without sign-in. */
+  metricsPort?: number;
   /** Without it, the embedded database in `dataDir` is used. */
   databaseUrl?: string;
   adminToken?: string;
@@ -57,10 +61,9 @@ async function start(
   onClose(await claimDataFolder(options.dataDir));
   const configFile = options.configFile ?? (await createSampleWorkspace(options.dataDir));
   const file = await loadSettings(configFile);
-  // The samples get a database of their own, so that none of them shows once there is a real configuration.
-  const dataDir = resolve(options.dataDir, options.configFile ? '.' : 'sample');
+  const dataDir = stateFolder(options);
 
-  const connection = await connect(options.databaseUrl, dataDir);
+  const connection = await openDatabase(options.databaseUrl, dataDir);
   onClose(() => connection.close());
   connection.pool.on('error', (error) => log.warn({ err: error }, 'A database connection was lost'));
   await migrate(connection.pool);
@@ -77,6 +80,7 @@ async function start(
   onClose(() => jobs.stop({ close: false, timeout: 5000 }));
   const app = await createApp(AppModule.with(settings, database, jobs, log), file.url, log, options.webRoot);
   onClose(() => app.close());
+  if (options.metricsPort !== undefined) onClose(await serveMetrics(app, database, host, options.metricsPort));
   await app.listen(port, host).catch((error: NodeJS.ErrnoException) => {
     throw error.code === 'EADDRINUSE' ? new Error(`Port ${port} is in use. Choose another with --port.`) : error;
   });
@@ -87,10 +91,4 @@ async function start(
   await writeFile(contact, JSON.stringify({ url, key: links.key }), { mode: 0o600 });
   onClose(() => rm(contact, { force: true }));
   return { url, app, links: await links.create(file.url ?? url) };
-}
-
-async function connect(databaseUrl: string | undefined, dataDir: string): Promise<Connection> {
-  if (databaseUrl) return openPostgres(databaseUrl);
-  const { openEmbedded } = await import('./database/embedded.js');
-  return openEmbedded(join(dataDir, 'database'));
 }

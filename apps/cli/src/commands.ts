@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { checkCommand } from './check/command.js';
+import { operationsCommands } from './operations/commands.js';
 import { packCommand } from './pack/command.js';
 import { portalCommands } from './portal/commands.js';
 import { renderCommand } from './render/command.js';
@@ -16,4 +17,5 @@ export const commands: ((program: Command) => void)[] = [
   checkCommand,
   packCommand,
   portalCommands,
+  operationsCommands,
 ];

@@ -1,5 +1,4 @@
-import { fileURLToPath } from 'node:url';
-import { runner } from 'node-pg-migrate';
+import { join } from 'node:path';
 import pg from 'pg';
 
 export interface Connection {
@@ -7,8 +6,10 @@ export interface Connection {
   close(): Promise<void>;
 }
 
-export async function openPostgres(url: string): Promise<Connection> {
+async function openPostgres(url: string): Promise<Connection> {
   const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: 30_000 });
+  // A connection that breaks while it is lent out fails its query; without a listener it would end the process too.
+  pool.on('connect', (client) => client.on('error', () => {}));
   try {
     await pool.query('SELECT 1');
   } catch (error) {
@@ -19,24 +20,7 @@ export async function openPostgres(url: string): Promise<Connection> {
   return { pool, close: () => pool.end() };
 }
 
-/** Applies the migrations that this database lacks. Replicas that start together take turns. */
-export async function migrate(
-  pool: pg.Pool,
-  dir = fileURLToPath(new URL('../migrations', import.meta.url)),
-): Promise<void> {
-  const client = await pool.connect();
-  try {
-    await runner({
-      dbClient: client,
-      dir,
-      direction: 'up',
-      migrationsTable: 'migrations',
-      advisoryLockMode: 'wait',
-      singleTransaction: true,
-      checkOrder: false,
-      log: () => {},
-    });
-  } finally {
-    client.release();
-  }
+/** The embedded database in `folder`, unless there is a URL. */
+export async function openDatabase(url: string | undefined, folder: string): Promise<Connection> {
+  return url ? openPostgres(url) : (await import('./embedded.js')).openEmbedded(join(folder, 'database'));
 }

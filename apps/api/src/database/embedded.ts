@@ -5,10 +5,9 @@ import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
 import pg from 'pg';
-import type { Connection } from './connection.js';
 
 /** PostgreSQL inside this process. The caller must hold the data folder's lock, since PGlite takes none. */
-export async function openEmbedded(folder: string): Promise<Connection> {
+export async function openEmbedded(folder: string): Promise<{ pool: pg.Pool; close(): Promise<void> }> {
   if (!(await stat(folder).catch(() => undefined))) await initialise(folder);
   const pglite = await PGlite.create(folder, {
     startParams: [...PGlite.defaultStartParams.filter((flag) => flag !== '-F'), '-c', 'wal_sync_method=fsync'],

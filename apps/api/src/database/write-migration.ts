@@ -9,7 +9,7 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import { bindMigrationAwareSqlAdapterFactory, ColumnTypeEnum } from '@prisma/driver-adapter-utils';
 import { SchemaEngine } from '@prisma/schema-engine-wasm';
 import type pg from 'pg';
-import { migrate } from './connection.js';
+import { migrate } from './migrations.js';
 import { openEmbedded } from './embedded.js';
 
 /** The engine reads one-byte "char" columns from PostgreSQL's catalog, a type that the adapter alone refuses. */

@@ -52,14 +52,17 @@ export async function createApp(
       },
     },
   });
-  app
-    .getHttpAdapter()
-    .getInstance()
-    .addHook('onRequest', async (request, reply) => {
-      checkHost(request, publicUrl);
-      void reply.header('x-request-id', request.id);
-      if (request.url.startsWith('/api/')) void reply.header('cache-control', 'no-store');
-    });
+  const fastify = app.getHttpAdapter().getInstance();
+  fastify.addHook('onRequest', async (request, reply) => {
+    checkHost(request, publicUrl);
+    void reply.header('x-request-id', request.id);
+    if (request.url.startsWith('/api/')) void reply.header('cache-control', 'no-store');
+  });
+  fastify.addHook('onResponse', async ({ method, routeOptions, log: requestLog }, { statusCode, elapsedTime }) => {
+    // The route's pattern, since a URL can hold a token.
+    const entry = { method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) };
+    requestLog[method === 'GET' || routeOptions.url === '/api/plans' ? 'debug' : 'info'](entry, 'request');
+  });
 
   const description = new DocumentBuilder()
     .setTitle('Slipway')

@@ -5,6 +5,11 @@ export interface ServeOptions {
   dataDir: string;
   host: string;
   port: number;
+  metricsPort?: number;
+}
+
+export function configOption(): Option {
+  return new Option('--config <file>', 'slipway.yaml').env('SLIPWAY_CONFIG');
 }
 
 export function dataDirOption(): Option {
@@ -15,10 +20,11 @@ export function serveCommand(program: Command): void {
   program
     .command('serve')
     .description('run the portal; without --config, on the sample workspace')
-    .addOption(new Option('--config <file>', 'slipway.yaml').env('SLIPWAY_CONFIG'))
+    .addOption(configOption())
     .addOption(dataDirOption())
     .option('--host <address>', 'the address to listen on', '127.0.0.1')
     .option('--port <number>', 'the port to listen on; 0 picks a free one', parsePort, 7007)
+    .option('--metrics-port <number>', 'serve Prometheus metrics on this port', parsePort)
     .action(async (options: ServeOptions) => (await import('./serve.js')).serve(options));
 }
 
