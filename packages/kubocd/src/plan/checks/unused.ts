@@ -30,7 +30,7 @@ export function checkUnusedParameters({ before, after }: ReleaseEdit): Observati
   const doubtful = settingsOf(parameters).filter(({ path, value }) => {
     const fallback = jsonAt(defaults, ...path);
     if (sameValue(value, fallback) || (fallback === undefined && isEmpty(value))) return false;
-    return !isSeenIn(result, value) && !isRequired(schema, path);
+    return !isSeenIn(result, path, value) && !isRequired(schema, path);
   });
 
   const findings: Observation[] = [];
@@ -62,11 +62,15 @@ function isEmpty(value: Json): boolean {
   return !value || (Array.isArray(value) && value.length === 0);
 }
 
-/** Booleans and short values are found in any manifest, so only a render can tell for those. */
-function isSeenIn(result: string, value: Json): boolean {
-  return leavesOf(value).some(
-    (leaf) => typeof leaf.value !== 'boolean' && String(leaf.value).length > 3 && result.includes(String(leaf.value)),
-  );
+/** A short value is found in any manifest, so it counts only in quotes or under its own name. */
+function isSeenIn(result: string, path: string[], setting: Json): boolean {
+  return leavesOf(setting).some(({ value }) => {
+    if (typeof value === 'boolean') return false;
+    const text = String(value);
+    return (text.length > 3 ? [text] : [`"${text}"`, ` ${path.at(-1)}: ${text}\n`]).some((sign) =>
+      result.includes(sign),
+    );
+  });
 }
 
 function isRequired(schema: JsonObject, path: string[]): boolean {
