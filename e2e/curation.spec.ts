@@ -133,6 +133,8 @@ test('chosen Releases are upgraded in one Change, where curation allows it', asy
   await platform.getByRole('button', { name: 'Save curation' }).click();
   await expect(platform.getByText('You have unsaved changes')).toBeHidden();
   await upgradeBoth();
+  await expect(developer.getByText('The default of greeting changes')).toHaveCount(2);
+  for (const box of await developer.getByLabel('I accept this').all()) await box.check();
   await developer.getByRole('button', { name: /^Commit/ }).click();
   await expect
     .poll(() => remote.file('dev/one.yaml') + remote.file('prod/two.yaml'))

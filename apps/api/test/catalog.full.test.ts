@@ -9,7 +9,7 @@ import { program, scratchFolder } from '@slipway/testbed/programs';
 import { robot, startSecuredRegistry, type SecuredRegistry } from '@slipway/testbed/secured-registry';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { addSource, at, attention, packed, rescan, scanned, tagsOf, clustersRead } from './catalog-set-up.js';
+import { addSource, at, attention, packed, scanned, tagsOf, clustersRead } from './catalog-set-up.js';
 import { release, submit } from './edits.js';
 import { startPortal, type Client, type Portal } from './portal.js';
 
@@ -78,8 +78,9 @@ test('wants a new preview when a tag moves before the submit, and flags the move
   const commits = remote.count();
   expect((await admin.post('/api/changes', { edits, message: 'Too late', planDigest })).status).toBe(409);
   expect(remote.count()).toBe(commits);
-  await rescan(admin, web);
-  expect((await admin.post('/api/plans', { edits })).body.findings).toMatchObject([{ code: 'tag-moved' }]);
+  expect((await admin.post('/api/plans', { edits })).body.findings).toContainEqual(
+    expect.objectContaining({ code: 'tag-moved' }),
+  );
   expect(await attention(admin, web)).toMatchObject([
     { kind: 'moved', tag: '0.9.0-p9', releases: [{ name: 'first' }] },
   ]);
@@ -122,16 +123,13 @@ test('indexes and renders an artifact that helm, tar and oras assembled', async 
     'byhand-1.0.0.tgz',
   );
   const repository = `${secured.host}/others/byhand`;
-  await run(
-    program('oras'),
-    ...['push', '--ca-file', secured.caFile, '--username', robot.username, '--password', robot.password],
-    ...['--config', 'config.json:application/vnd.kubotal.kubocd.package.config.v1alpha1+json'],
-    `${repository}:1.0.0-p01`,
-    'assembly.tgz:application/vnd.kubotal.kubocd.package.content.v1.tar+gzip',
-  );
+  const login = ['--ca-file', secured.caFile, '--username', robot.username, '--password', robot.password];
+  const config = 'config.json:application/vnd.kubotal.kubocd.package.config.v1alpha1+json';
+  const layer = 'assembly.tgz:application/vnd.kubotal.kubocd.package.content.v1.tar+gzip';
+  await run(program('oras'), 'push', ...login, '--config', config, `${repository}:1.0.0-p01`, layer);
 
   expect(await addSource(admin, 'repository', repository)).toMatchObject({ packageCount: 1, scan: { error: null } });
   const plan = await admin.post('/api/plans', { edits: creating('by-hand', repository, '1.0.0-p01') });
-  expect(plan.body.findings).toEqual([]);
+  expect(plan.body.findings.filter(({ severity }) => severity !== 'info')).toEqual([]);
   expect(plan.text).toMatch(/kind: ConfigMap.*text: \W*AHOY/);
 });

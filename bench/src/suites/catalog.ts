@@ -68,7 +68,8 @@ async function withPortal<Result>(host: string, work: (portal: Portal) => Promis
 
 async function compareScans(): Promise<void> {
   const versions = await versionsOf(scanShape.packages, scanShape.versions);
-  const { host, stop } = await startRegistry();
+  const server = await startRegistry();
+  const { host } = server;
   try {
     const registry = chosenRegistry(host);
     for (const { path, tag, artifact } of versions) await registry.push(`${host}/${path}`, tag, artifact);
@@ -102,7 +103,7 @@ async function compareScans(): Promise<void> {
     };
     console.table({ [`${versions.length} versions`]: row });
   } finally {
-    await stop();
+    await server.stop();
   }
 }
 

@@ -23,16 +23,17 @@ test('signs in with a password, pages the catalog, and follows a blob to its sto
   const storage = await MockRegistry.start();
   storage.intercept = ({ url }) => ({ body: readFileSync(join(folder, url.pathname)) });
   writeFileSync(join(folder, 'htpasswd'), 'robot:$2b$04$gdFsb1E7a/Zqfzd6tiJoxO/giCi4f39CQg.aJSH9L68OnQNBJ32Yu\n');
-  const { host, stop } = await startRegistry({
+  const server = await startRegistry({
     storage: { filesystem: { rootdirectory: folder } },
     auth: { htpasswd: { realm: 'tests', path: join(folder, 'htpasswd') } },
     catalog: { maxentries: 2 },
     middleware: { storage: [{ name: 'redirect', options: { baseurl: `http://${storage.host}` } }] },
   });
   onTestFinished(async () => {
-    await Promise.all([stop(), storage.stop()]);
+    await Promise.all([server.stop(), storage.stop()]);
     await removeFolder(folder);
   });
+  const { host } = server;
   const local = { plainHttp: true, allowPrivate: true };
   const registry = new Registry(host, { ...local, credentials });
   const repositories = ['a', 'b', 'c', 'd', 'e/f'].map((name) => `${host}/team/${name}`);

@@ -20,8 +20,9 @@ async function run(command: string, args: string[], env = {}) {
 const pack = (args: string[], env = {}) => run(process.execPath, [cli, 'pack', ...args], env);
 
 test('pushes what oras pulls and Helm renders, with the digest that a layout gets', async () => {
-  const { host, caFile, authOrigin, stop } = await startSecuredRegistry();
-  onTestFinished(stop);
+  const registry = await startSecuredRegistry();
+  onTestFinished(() => registry.stop());
+  const { host, caFile, authOrigin } = registry;
   const push = [file, '--push', `${host}/packages`, '--ca-file', caFile, '--auth-origin', authOrigin];
   await expect(pack(push)).rejects.toMatchObject({ code: 1, stderr: expect.stringContaining('No credentials') });
 

@@ -2,23 +2,26 @@ import { createRoute, lazyRouteComponent } from '@tanstack/react-router';
 import { textSearch } from '../page/search';
 import { rootRoute } from '../shell/root-route';
 
-export const catalogRoutes = [
+const catalogRoute = createRoute({ getParentRoute: () => rootRoute, path: '/catalog' });
+
+const pages = [
   createRoute({
-    getParentRoute: () => rootRoute,
-    // Only an index route wins over the splat below, which matches an empty rest too.
-    path: '/catalog/',
+    getParentRoute: () => catalogRoute,
+    path: '/',
     validateSearch: textSearch('q', 'category'),
     component: lazyRouteComponent(() => import('./CatalogPage'), 'CatalogPage'),
   }),
   createRoute({
-    getParentRoute: () => rootRoute,
-    path: '/catalog/sources',
+    getParentRoute: () => catalogRoute,
+    path: 'sources',
     component: lazyRouteComponent(() => import('./sources/SourcesPage'), 'SourcesPage'),
   }),
   createRoute({
-    getParentRoute: () => rootRoute,
-    path: '/catalog/$',
+    getParentRoute: () => catalogRoute,
+    path: '$',
     validateSearch: textSearch('tag', 'tab', 'from'),
     component: lazyRouteComponent(() => import('./PackagePage'), 'PackagePage'),
   }),
 ] as const;
+
+export const catalogRoutes = [catalogRoute.addChildren(pages)] as const;

@@ -149,7 +149,11 @@ export class Sources implements OnApplicationBootstrap {
       const { id, kind, address, origin, review, state, done, total, error, finishedAt } = row;
       const configured = this.stores.configured(row);
       return {
-        ...{ id, kind, address, origin, review },
+        id,
+        kind,
+        address,
+        origin,
+        review,
         isLayout: configured?.layout !== undefined,
         reviewIsConfigured: configured?.review !== undefined,
         packageCount: owners.filter((owner) => owner === row).length,
