@@ -57,10 +57,7 @@ export class Changes {
     }));
     const row = { id, message, actorId: actor.id, actorName: actor.name, idempotencyKey, requestHash };
     await this.deliveries.run({ id, message, actor, identity: caller.identity }, parts, () =>
-      this.records.open(
-        row,
-        parts.map(({ record }) => record),
-      ),
+      this.records.open({ change: row, deliveries: parts.map(({ record }) => record) }),
     );
 
     const change = (await repeated()) ?? (await this.get(caller, id));
@@ -71,8 +68,8 @@ export class Changes {
   }
 
   async get(caller: Caller, id: string): Promise<Change> {
-    const found = await this.records.find({ id, actorId: caller.canCurate ? undefined : caller.person.id });
-    if (!found) throw Problem.notFound(`Change ${id}`);
+    const found = await this.records.byId(id);
+    if (!found || !(caller.canCurate || found.actorId === caller.person.id)) throw Problem.notFound(`Change ${id}`);
     return found.change;
   }
 
@@ -105,12 +102,12 @@ export class Changes {
     idempotencyKey: string | undefined,
     requestHash: string,
   ): Promise<Change | undefined> {
-    const found = idempotencyKey === undefined ? undefined : await this.records.find({ actorId, idempotencyKey });
+    const found = idempotencyKey === undefined ? undefined : await this.records.byKey(actorId, idempotencyKey);
     if (!found) return undefined;
     if (found.requestHash !== requestHash)
       throw new Problem(422, 'This Idempotency-Key was already used for another request.');
     await this.deliveries.finished(found.change.id);
-    return (await this.records.find({ id: found.change.id }))?.change;
+    return (await this.records.byId(found.change.id))?.change;
   }
 
   /** What the edits conflicted with at delivery. Planning again also authorises showing it. */

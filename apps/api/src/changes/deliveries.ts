@@ -81,7 +81,7 @@ export class Deliveries implements OnApplicationBootstrap, OnModuleDestroy {
         receipt.cause,
         plans.flatMap(({ drafts }) => drafts),
       );
-    for (const { record } of parts) await this.records.settle(record, { ...receipt, cause });
+    await Promise.all(parts.map(({ record }) => this.records.settle(record, { ...receipt, cause })));
   }
 
   private async keepRecovering(): Promise<void> {

@@ -25,7 +25,7 @@ export function containing(text: string): { contains: string; mode: 'insensitive
   return { contains: text.replaceAll(/[\\%_]/g, '\\$&'), mode: 'insensitive' };
 }
 
-/** PostgreSQL's text holds no NUL, which a YAML escape can produce. */
+/** PostgreSQL's text holds neither NUL nor half a surrogate pair, both of which a YAML escape can produce. */
 export function storable(text: string): string {
-  return text.replaceAll('\0', '\uFFFD');
+  return text.replaceAll(/[\p{Surrogate}]/gu, '\uFFFD').replaceAll('\0', '\uFFFD');
 }

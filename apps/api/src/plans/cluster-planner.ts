@@ -14,9 +14,8 @@ import {
   toFindings,
 } from '@slipway/kubocd/plan';
 import type { Caller } from '../auth/caller.js';
-import { Packages, type ResolvedPackage } from '../catalog/packages.js';
+import type { ResolvedPackage } from '../catalog/packages.js';
 import type { ClusterView } from '../clusters/cluster-view.js';
-import { ClusterViews } from '../clusters/cluster-views.js';
 import { Contexts } from '../clusters/contexts.js';
 import { Database } from '../database/database.js';
 import { checkPullRequests } from '../pull-requests/checks.js';
@@ -24,11 +23,11 @@ import type { ClusterEntry } from '../settings/schema.js';
 import { Settings } from '../settings/settings.js';
 import { ContextImpact } from './context-impact.js';
 import type { DraftEdit } from './draft-edit.js';
-import { Footprints } from './footprints.js';
-import { type FoundPackage, type PackageFinder, PackageParcels } from './package-parcels.js';
+import type { FoundPackage, PackageFinder } from './package-parcels.js';
 import { Renderer } from './renderer.js';
 import { checkApply, checkGit, fluxFillsVariables } from './route-checks.js';
 import { checkConnections, checkTag, unreadCode } from './source-checks.js';
+import { type Around, Surroundings } from './surroundings.js';
 
 export interface ClusterDraft {
   cluster: ClusterEntry;
@@ -61,19 +60,15 @@ export class ClusterPlanner {
   constructor(
     private readonly database: Database,
     private readonly settings: Settings,
-    private readonly views: ClusterViews,
+    private readonly surroundings: Surroundings,
     private readonly contexts: Contexts,
-    private readonly packages: Packages,
-    private readonly parcels: PackageParcels,
-    private readonly footprints: Footprints,
     private readonly impact: ContextImpact,
     private readonly renderer: Renderer,
   ) {}
 
   async plan(caller: Caller, { tree, ...draft }: ClusterDraft): Promise<ClusterPlan> {
     const { cluster, route, drafts } = draft;
-    const view = await this.views.of(cluster);
-    const find = this.parcels.finder(view);
+    const { view, find, connections, footprints, providersOf } = await this.surroundings.of(cluster);
     const actor = await this.actorOf(caller, view);
 
     const contextDrafts = drafts.filter(({ ref }) => ref?.kind === 'Context');
@@ -88,7 +83,7 @@ export class ClusterPlanner {
       drafts.flatMap(({ ref }) => (ref?.kind === 'Release' ? `${ref.namespace}/${ref.name}` : [])),
     );
 
-    const [planned, affected, footprints, connections] = await Promise.all([
+    const [planned, affected] = await Promise.all([
       Promise.all(
         drafts.map(async (each) => {
           const sides = sidesOf(each);
@@ -107,12 +102,10 @@ export class ClusterPlanner {
         }),
       ),
       edits.length > 0 ? this.impact.of(view, find, { edits, settingsAfter: facts.settings, edited }) : [],
-      this.footprints.of(cluster.name),
-      this.database.connection.findMany({ where: { cluster: cluster.name }, omit: { facts: true, problems: true } }),
     ]);
 
     const plans = [...planned.map(({ plan }) => plan), ...affected];
-    const providers = await this.providersFor(plans);
+    const providers = await providersFor(plans, providersOf);
     const neighbours = checkNeighbours(plans, {
       cluster: facts,
       footprints,
@@ -173,17 +166,11 @@ export class ClusterPlanner {
       contexts: [...contexts, ...namespaces.map((each) => `${each}/*`)],
     };
   }
+}
 
-  private async providersFor(plans: EditPlan[]): Promise<Map<string, string[]>> {
-    const providers = new Map<string, string[]>();
-    for (const role of new Set(plans.flatMap(({ after }) => after?.footprint?.dependencies ?? []))) {
-      providers.set(
-        role,
-        (await this.packages.providersOf(role)).map(({ repository }) => repository),
-      );
-    }
-    return providers;
-  }
+async function providersFor(plans: EditPlan[], providersOf: Around['providersOf']): Promise<Map<string, string[]>> {
+  const roles = new Set(plans.flatMap(({ after }) => after?.footprint?.dependencies ?? []));
+  return new Map(await Promise.all([...roles].map(async (role) => [role, await providersOf(role)] as const)));
 }
 
 /** A new object has no earlier text, even where its name is taken. */

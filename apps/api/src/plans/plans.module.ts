@@ -9,11 +9,12 @@ import { PackageParcels } from './package-parcels.js';
 import { Planner } from './planner.js';
 import { PlansController } from './plans.controller.js';
 import { Renderer } from './renderer.js';
+import { Surroundings } from './surroundings.js';
 
 @Module({
   imports: [CatalogModule, ClustersModule],
   controllers: [PlansController],
-  providers: [ClusterPlanner, ContextImpact, Footprints, Masker, PackageParcels, Planner, Renderer],
+  providers: [ClusterPlanner, ContextImpact, Footprints, Masker, PackageParcels, Planner, Renderer, Surroundings],
   exports: [Footprints, Masker, PackageParcels, Planner, Renderer],
 })
 export class PlansModule {}
