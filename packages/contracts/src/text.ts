@@ -5,7 +5,7 @@ export function text(maxLength: number): z.ZodString {
   return z
     .string()
     .max(maxLength)
-    .refine((value) => !value.includes('\0'), 'must not contain a NUL character');
+    .refine((value) => !value.includes('\0') && !/\p{Surrogate}/u.test(value), 'must be Unicode text without NUL');
 }
 
 export const name = text(253).min(1);
