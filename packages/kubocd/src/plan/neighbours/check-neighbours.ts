@@ -3,7 +3,8 @@ import type { EditPlan } from '../output.js';
 import { checkHelmReleases, checkHosts, checkObjects } from './claims.js';
 import { checkCrdsInUse, checkKindsServed, checkSharedCrds } from './crds.js';
 import { Namespaces } from './namespaces.js';
-import { keyOf, Neighbourhood, type Surroundings } from './neighbourhood.js';
+import { keyOf } from './claimants.js';
+import { Neighbourhood, type Surroundings } from './neighbourhood.js';
 import { Roles } from './roles.js';
 
 const CHECKS = [checkHelmReleases, checkObjects, checkHosts, checkSharedCrds, checkCrdsInUse, checkKindsServed];
@@ -16,7 +17,7 @@ export function checkNeighbours(plans: readonly EditPlan[], surroundings: Surrou
   const around = new Neighbourhood(surroundings, plans);
   const roles = new Roles(around);
   const namespaces = new Namespaces(around);
-  const { standing } = around;
+  const standing = around.standing.byKey;
   const created = new Set<string>();
 
   const check = (plan: EditPlan): Observation[] => {

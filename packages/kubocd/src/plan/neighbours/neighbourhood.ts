@@ -3,10 +3,11 @@ import type { Actor, ClusterFacts } from '../input.js';
 import type { EditPlan, Footprint } from '../output.js';
 import { matchesAny } from '../patterns.js';
 import { listed } from '../wording.js';
+import { Claimants, keyOf, type Claim } from './claimants.js';
 
 export interface Surroundings {
   cluster: ClusterFacts;
-  /** Of all the cluster's Releases, as they are before the plans. */
+  /** Of all the cluster's Releases, as they are before the plans. Never change the list: it is indexed once. */
   footprints: readonly Footprint[];
   /** Releases outside their namespaces are not named. */
   actor: Actor;
@@ -20,29 +21,6 @@ export interface Move {
   after?: Footprint;
 }
 
-export function keyOf({ namespace, name }: { namespace: string; name: string }): string {
-  return `${namespace}/${name}`;
-}
-
-/** What Releases compete for, or expect of each other. */
-const CLAIMS = {
-  // A suspended Release withdraws its roles.
-  provides: ({ suspended, roles }) => (suspended ? [] : roles),
-  needs: ({ dependencies }) => dependencies,
-  helmRelease: ({ namespace, helmReleases }) => helmReleases.map((name) => `${namespace}/${name}`),
-  object: ({ objects }) => objects,
-  ships: ({ crds }) => crds.map(({ kind }) => kind),
-  templates: ({ crds }) => crds.filter((crd) => crd.deletedOnUninstall).map(({ kind }) => kind),
-  uses: ({ customKinds }) => customKinds,
-  host: ({ hosts }) => hosts.map(({ ingressClass, host }) => `${ingressClass} ${host}`),
-  route: ({ hosts }) => hosts.map(({ ingressClass, host, path }) => `${ingressClass} ${host}${path}`),
-  occupies: ({ namespace, namespacesUsed }) => [namespace, ...namespacesUsed],
-  creates: ({ namespacesCreated }) => namespacesCreated,
-} satisfies Record<string, (footprint: Footprint) => string[]>;
-type Claim = keyof typeof CLAIMS;
-
-/** One plan asks a few questions, which a scan answers sooner than an index is built. */
-const SCANS_BEFORE_INDEXING = 20;
 const NAMED_AT_MOST = 20;
 
 /** Some of the Releases that make a claim. Each of a thousand may ask about the other 999, so the list is cut. */
@@ -53,46 +31,46 @@ export interface Others {
 
 /** A cluster's Releases as they will be once all the plans are delivered. */
 export class Neighbourhood {
-  readonly releases: Footprint[];
   readonly incomplete: number;
-  /** As they are now, by `keyOf`. */
-  readonly standing: ReadonlyMap<string, Footprint>;
-  private readonly scans = new Map<Claim, number>();
-  private readonly indexes = new Map<Claim, Map<string, Set<Footprint>>>();
+  readonly standing: Claimants;
+  private readonly planned: Claimants;
+  private readonly replaced = new Set<Footprint>();
+  private readonly answers = new Map<string, Set<Footprint>>();
 
   constructor(
     readonly surroundings: Surroundings,
     readonly plans: readonly EditPlan[],
   ) {
-    this.standing = new Map(surroundings.footprints.map((footprint) => [keyOf(footprint), footprint]));
-    const releases = new Map(this.standing);
+    this.standing = Claimants.of(surroundings.footprints);
+    const planned = new Map<string, Footprint>();
     for (const { subject, action, after } of plans) {
-      if (subject?.kind !== 'Release') continue;
-      if (action === 'delete') releases.delete(keyOf(subject));
-      else if (after?.footprint && (after.footprint.renders || action === 'create'))
-        releases.set(keyOf(subject), after.footprint);
+      // An edit that does not render leaves the Release as it runs now.
+      const next = after?.footprint?.renders || action === 'create' ? after?.footprint : undefined;
+      if (subject?.kind !== 'Release' || (!next && action !== 'delete')) continue;
+      const current = this.standing.byKey.get(keyOf(subject));
+      if (current) this.replaced.add(current);
+      if (next) planned.set(keyOf(subject), next);
     }
-    this.releases = [...releases.values()];
-    this.incomplete = this.releases.filter(({ complete }) => !complete).length;
+    this.planned = Claimants.of([...planned.values()]);
+    const mended = [...this.replaced].filter(({ complete }) => !complete).length;
+    this.incomplete = this.standing.incomplete - mended + this.planned.incomplete;
+  }
+
+  releases(): Footprint[] {
+    return this.overlaid(this.standing.releases, this.planned.releases);
   }
 
   claiming(claim: Claim, what: string): ReadonlySet<Footprint> {
-    const scans = this.scans.get(claim) ?? 0;
-    if (scans === SCANS_BEFORE_INDEXING) return this.indexOf(claim).get(what) ?? new Set();
-    this.scans.set(claim, scans + 1);
-    return new Set(this.releases.filter((footprint) => CLAIMS[claim](footprint).includes(what)));
+    const question = `${claim} ${what}`;
+    const answer =
+      this.answers.get(question) ??
+      new Set(this.overlaid(this.standing.claiming(claim, what), this.planned.claiming(claim, what)));
+    this.answers.set(question, answer);
+    return answer;
   }
 
-  private indexOf(claim: Claim): Map<string, Set<Footprint>> {
-    const known = this.indexes.get(claim);
-    if (known) return known;
-    const index = new Map<string, Set<Footprint>>();
-    for (const footprint of this.releases) {
-      for (const what of CLAIMS[claim](footprint))
-        if (!index.get(what)?.add(footprint)) index.set(what, new Set([footprint]));
-    }
-    this.indexes.set(claim, index);
-    return index;
+  private overlaid(standing: Iterable<Footprint>, planned: Iterable<Footprint>): Footprint[] {
+    return [...[...standing].filter((footprint) => !this.replaced.has(footprint)), ...planned];
   }
 
   others(claim: Claim, what: string, own?: Footprint): Others {

@@ -3,7 +3,8 @@ import { error, warning, type Observation } from '../finding.js';
 import type { Footprint } from '../output.js';
 import { attempt } from '../release/attempt.js';
 import { listed } from '../wording.js';
-import { keyOf, type Move, type Neighbourhood } from './neighbourhood.js';
+import { keyOf } from './claimants.js';
+import type { Move, Neighbourhood } from './neighbourhood.js';
 
 const FIELD = ['spec', 'dependencies'];
 const LONGEST_CYCLE_SHOWN = 8;
@@ -22,13 +23,13 @@ export class Roles {
   }
 
   check({ before, after }: Move): Observation[] {
+    const links = (side?: Footprint): string => JSON.stringify([side?.roles, side?.dependencies, side?.suspended]);
+    const mayCloseCycle = after?.roles.length && after.dependencies.length > 0 && links(before) !== links(after);
     const missing = after?.dependencies.filter((role) => !this.isProvided(role)) ?? [];
     const withdrawn = before?.suspended ? [] : (before?.roles.filter((role) => !this.isProvided(role)) ?? []);
     return [
       ...missing.map((role) => this.missing(role)),
-      ...(after?.roles.length && after.dependencies.length > 0 && this.deadlocked.has(after)
-        ? [this.cycle(after)]
-        : []),
+      ...(after && mayCloseCycle && this.deadlocked.has(after) ? [this.cycle(after)] : []),
       ...withdrawn.flatMap((role) => this.withdrawn(role, after)),
     ];
   }
@@ -62,9 +63,10 @@ export class Roles {
   /** Any one provider of a role will do, so a loop in the graph only matters if no other provider can start. */
   private findDeadlocked(): Set<Footprint> {
     const { around } = this;
+    const releases = around.releases();
     const pending = (role: string): boolean => !this.ofCluster.has(role) && this.isProvided(role);
-    const waiting = new Map(around.releases.map((each) => [each, new Set(each.dependencies.filter(pending))]));
-    const started = new Set(around.releases.filter((each) => waiting.get(each)?.size === 0));
+    const waiting = new Map(releases.map((each) => [each, new Set(each.dependencies.filter(pending))]));
+    const started = new Set(releases.filter((each) => waiting.get(each)?.size === 0));
     const met = new Set<string>();
     for (const release of started) {
       for (const role of release.suspended ? [] : release.roles.filter((each) => !met.has(each))) {
@@ -77,7 +79,7 @@ export class Roles {
     }
 
     // Of those that never start, peel off the ones that merely wait behind a cycle.
-    const stuck = new Set(around.releases.filter((each) => !started.has(each)));
+    const stuck = new Set(releases.filter((each) => !started.has(each)));
     const demand = new Map<string, number>();
     for (const each of stuck) for (const role of waiting.get(each) ?? []) demand.set(role, (demand.get(role) ?? 0) + 1);
     const isWanted = ({ roles, suspended }: Footprint): boolean => !suspended && roles.some((role) => demand.get(role));
