@@ -154,7 +154,7 @@ test('the keyboard finds a Package by its parameter, a Release and a cluster', a
     await developer.keyboard.press('Control+k');
     await developer.getByRole('dialog').getByRole('combobox').fill(text);
     await expect(developer.getByRole('dialog').getByRole('option')).toHaveText([new RegExp(option)]);
-    await expect(developer.getByRole('option', { selected: true })).toBeVisible();
+    await expect(developer.getByRole('dialog').locator('[data-combobox-selected]')).toBeVisible();
     await developer.keyboard.press('Enter');
     await expect.poll(() => decodeURIComponent(developer.url())).toBe(portal.url + path);
   }

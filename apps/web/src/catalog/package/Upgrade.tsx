@@ -1,3 +1,4 @@
+import { Button } from '@mantine/core';
 import type { Edit, ReleaseDetail, Usage } from '@slipway/contracts';
 import { setPath } from '@slipway/kubocd/editing';
 import { useQuery } from '@tanstack/react-query';
@@ -29,7 +30,14 @@ export function Upgrade({ name, releases, tag, onBack }: UpgradeProps): ReactNod
   });
   return (
     <Loaded query={edits}>
-      {(all) => <Review edits={all} message={`Upgrade ${name} to ${tag}`} onBack={onBack} />}
+      {(all) => (
+        <Review
+          edits={all}
+          message={`Upgrade ${name} to ${tag}`}
+          onBack={onBack}
+          next={<Button onClick={onBack}>Back to where it runs</Button>}
+        />
+      )}
     </Loaded>
   );
 }

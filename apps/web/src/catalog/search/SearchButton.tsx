@@ -1,5 +1,5 @@
 import { Kbd, UnstyledButton } from '@mantine/core';
-import { useDisclosure, useHotkeys, useOs } from '@mantine/hooks';
+import { useDisclosure, useFocusReturn, useHotkeys, useOs } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { SearchDialog } from './SearchDialog';
@@ -7,6 +7,7 @@ import { SearchDialog } from './SearchDialog';
 /** Opens the search for Packages, Releases and clusters. Ctrl K works anywhere, and / outside a text field. */
 export function SearchButton({ className, onNavigate }: { className?: string; onNavigate?: () => void }): ReactNode {
   const [opened, { open, close }] = useDisclosure();
+  useFocusReturn({ opened });
   const isMac = useOs() === 'macos';
   useHotkeys([['mod+K', open]], [], true);
   useHotkeys([['/', open]]);
