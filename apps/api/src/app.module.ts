@@ -7,13 +7,16 @@ import { ChangesModule } from './changes/changes.module.js';
 import { ClustersModule } from './clusters/clusters.module.js';
 import { Database } from './database/database.js';
 import { Jobs } from './database/jobs.js';
+import { GraphModule } from './graph/graph.module.js';
 import { HealthController } from './health/health.controller.js';
+import { LiveModule } from './live/live.module.js';
 import { LOG, type Log } from './log.js';
 import { MatrixModule } from './matrix/matrix.module.js';
 import { PlansModule } from './plans/plans.module.js';
 import { PullRequestsModule } from './pull-requests/pull-requests.module.js';
 import { ReleasesModule } from './releases/releases.module.js';
 import { Settings } from './settings/settings.js';
+import { StatusModule } from './status/status.module.js';
 
 @Module({
   imports: [
@@ -23,10 +26,13 @@ import { Settings } from './settings/settings.js';
     CatalogModule,
     ChangesModule,
     ClustersModule,
+    GraphModule,
+    LiveModule,
     MatrixModule,
     PlansModule,
     PullRequestsModule,
     ReleasesModule,
+    StatusModule,
   ],
   controllers: [HealthController],
 })

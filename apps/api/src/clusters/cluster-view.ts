@@ -18,6 +18,7 @@ import { objectOf } from './documents.js';
 export class ClusterView {
   readonly facts: ClusterFacts;
   readonly redirects: PackageRedirect[] = [];
+  readonly clusterRoles: string[] = [];
   readonly defaultContexts: string[] = [];
   /** Changes with any Config, Context or capability. */
   readonly digest: string;
@@ -54,6 +55,7 @@ export class ClusterView {
     try {
       const config = resolveConfig(settings);
       this.redirects = config.packageRedirects;
+      this.clusterRoles = config.clusterRoles;
       this.defaultContexts = config.defaultContexts.map((context) => `${context.namespace}/${context.name}`);
     } catch (error) {
       this.problems.push((error as Error).message);

@@ -30,7 +30,7 @@ const reported = z
 /** Lists sort by this, so what needs someone most comes first. */
 export const urgencies = { failing: 0, waiting: 1, differs: 2, none: 3 };
 
-export function healthOf({ urgency }: Release): 'failing' | 'waiting' | null {
+export function healthOf({ urgency }: Pick<Release, 'urgency'>): 'failing' | 'waiting' | null {
   return urgency === urgencies.failing ? 'failing' : urgency === urgencies.waiting ? 'waiting' : null;
 }
 

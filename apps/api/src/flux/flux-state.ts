@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
-import { isPlainMap, type Plain, valueAt } from '@slipway/kubocd/editing';
+import type { ChainLink } from '@slipway/contracts';
 import { z } from 'zod';
 import { storable } from '../database/database.js';
 import type { KubeObject } from '../kubernetes/objects.js';
+import { askOf } from './ask.js';
 
 export const fluxKinds = {
   OCIRepository: { group: 'source.toolkit.fluxcd.io', plural: 'ocirepositories' },
@@ -23,7 +23,7 @@ export const message = text.transform((value) =>
   ),
 );
 
-const condition = z.object({ type: text, status: text, reason: text, message, lastTransitionTime: text });
+const condition = z.object({ type: text, status: text, reason: text, message, lastTransitionTime: text, observedGeneration: z.number().optional().catch(undefined) });
 export const conditions = z.array(condition).catch([]);
 
 const fluxObject = z.object({
@@ -47,8 +47,8 @@ export interface FluxState {
   name: string;
   uid: string;
   suspended: boolean;
-  /** Its conditions describe its present spec. */
-  observed: boolean;
+  generation: number;
+  observedGeneration: number;
   conditions: z.infer<typeof conditions>;
   /** What it is asked to pull or install: see `askOf`. */
   ask: string;
@@ -61,7 +61,7 @@ export interface FluxState {
 
 export function fluxStateOf(object: KubeObject): FluxState {
   const { apiVersion, metadata } = object;
-  const { name, namespace = '', uid = '', generation } = metadata;
+  const { name, namespace = '', uid = '', generation = 0 } = metadata;
   const { spec, status } = fluxObject.parse(object);
   const { sourceRef, targetNamespace, releaseName } = spec;
   const kind = object.kind as FluxKind;
@@ -72,7 +72,8 @@ export function fluxStateOf(object: KubeObject): FluxState {
     name,
     uid,
     suspended: spec.suspend,
-    observed: status.observedGeneration === generation,
+    generation,
+    observedGeneration: status.observedGeneration,
     conditions: status.conditions,
     ask: askOf(kind, object.spec),
     ...(kind === 'Kustomization' && {
@@ -85,26 +86,20 @@ export function fluxStateOf(object: KubeObject): FluxState {
   };
 }
 
-const asked: Record<string, string[][] | undefined> = {
-  OCIRepository: [['url'], ['ref', 'tag']],
-  HelmRelease: [['chart', 'spec', 'chart'], ['chart', 'spec', 'version'], ['targetNamespace'], ['values']],
-};
-
-/** A hash of the parts of a spec that decide what runs, to compare the cluster's with the one that a Release renders. */
-export function askOf(kind: string, spec: Plain | undefined): string {
-  const parts = (asked[kind] ?? []).map((path) => canonical(valueAt(spec, path)));
-  return createHash('sha256').update(JSON.stringify(parts)).digest('base64url').slice(0, 22);
+export function readyCondition(state: Pick<FluxState, 'conditions'>): FluxState['conditions'][number] | undefined {
+  return state.conditions.find(({ type }) => type === 'Ready');
 }
 
-/** KuboCD updates by merge patch, in which a null removes its key. Numbers have been float64 on the way. */
-function canonical(value: Plain | undefined): unknown {
-  if (Array.isArray(value)) return value.map(canonical);
-  if (!isPlainMap(value)) return typeof value === 'bigint' ? Number(value) : (value ?? null);
-  const entries = Object.keys(value)
-    .sort()
-    .map((key) => [key, canonical(value[key])])
-    .filter(([, item]) => item !== null);
-  return entries.length > 0 ? { entries } : null;
+/** Flux also sets Ready to False for these, where nothing has gone wrong yet. */
+const patientReasons = new Set(['DependencyNotReady', 'SourceNotReady', 'Progressing', 'NoArtifact']);
+
+export function linkStateOf(state: FluxState): ChainLink['state'] {
+  const ready = readyCondition(state);
+  if (state.suspended) return 'suspended';
+  // A controller that fails before it gets to work leaves the object's own observedGeneration behind.
+  const isCurrent = (ready?.observedGeneration ?? state.observedGeneration) === state.generation;
+  if (!ready || !isCurrent || patientReasons.has(ready.reason)) return 'progressing';
+  return ready.status === 'True' ? 'ready' : ready.status === 'False' ? 'failing' : 'progressing';
 }
 
 /** The Release that KuboCD made this object for. */

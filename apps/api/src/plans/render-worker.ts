@@ -14,6 +14,7 @@ import {
   planUnderSettings,
 } from '@slipway/kubocd/plan';
 import { LRUCache } from 'lru-cache';
+import { type Expectation, expectationOf } from '../status/expectation.js';
 
 /** The layer is in shared memory, so sending it copies nothing. */
 export type PackageParcel = { digest: string; layer: Uint8Array; curation?: Curation } | { unavailable: string };
@@ -82,4 +83,17 @@ export function mask({
     };
     return maskDocument(release.document, { ...rules, ...hints });
   });
+}
+
+export function expectation({
+  release,
+  ...rest
+}: {
+  release: ReleaseBatch['releases'][number];
+  settings: ClusterSettings;
+  salt: string;
+  secretPaths: string[];
+}): Expectation {
+  const [masked = ''] = mask({ releases: [release], salt: rest.salt, secretPaths: rest.secretPaths });
+  return expectationOf({ ...rest, document: release.document, masked, package: open(release.package) });
 }
