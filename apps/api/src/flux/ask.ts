@@ -22,4 +22,3 @@ function canonical(value: Plain | undefined): unknown {
     .filter(([, item]) => item !== null);
   return entries.length > 0 ? { entries } : null;
 }
-

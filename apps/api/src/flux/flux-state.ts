@@ -23,7 +23,14 @@ export const message = text.transform((value) =>
   ),
 );
 
-const condition = z.object({ type: text, status: text, reason: text, message, lastTransitionTime: text, observedGeneration: z.number().optional().catch(undefined) });
+const condition = z.object({
+  type: text,
+  status: text,
+  reason: text,
+  message,
+  lastTransitionTime: text,
+  observedGeneration: z.number().optional().catch(undefined),
+});
 export const conditions = z.array(condition).catch([]);
 
 const fluxObject = z.object({

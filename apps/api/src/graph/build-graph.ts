@@ -23,7 +23,9 @@ export function buildGraph(members: Member[], clusterRoles: string[]): Graph {
   const isHeld = (role: string): boolean => ['missing', 'blocked'].includes(roleStates.get(role) ?? '');
 
   const shown = members.filter(({ visible, roles, dependencies }) => visible && roles.length + dependencies.length > 0);
-  const alike = groupBy(shown, (member) => (member.roles.length > 0 ? member : `${member.state} ${member.dependencies.toSorted().join()}`));
+  const alike = groupBy(shown, (member) =>
+    member.roles.length > 0 ? member : `${member.state} ${member.dependencies.toSorted().join()}`,
+  );
   const boxes = [...alike.values()].flatMap((group) => {
     const more = group.length > maxAlike ? group.length - 1 : 0;
     return group.slice(0, group.length - more).map((member): GraphRelease => {
@@ -38,18 +40,28 @@ export function buildGraph(members: Member[], clusterRoles: string[]): Graph {
   const names = new Set(drawn.flatMap(({ roles, dependencies }) => [...roles, ...dependencies]));
   return {
     releases: drawn,
-    roles: [...names].map((name) => ({ name, state: roleStates.get(name) ?? 'missing', blocks: blockedBy(name, consumers, isHeld) })),
+    roles: [...names].map((name) => ({
+      name,
+      state: roleStates.get(name) ?? 'missing',
+      blocks: blockedBy(name, consumers, isHeld),
+    })),
     omitted: shown.length - drawn.reduce((sum, { more }) => sum + 1 + more, 0),
   };
 }
 
 function byRole(members: Member[], list: 'roles' | 'dependencies'): Map<string, Member[]> {
   const pairs = members.flatMap((member) => [...new Set(member[list])].map((role) => ({ role, member })));
-  return new Map([...groupBy(pairs, ({ role }) => role)].map(([role, each]) => [role, each.map(({ member }) => member)]));
+  return new Map(
+    [...groupBy(pairs, ({ role }) => role)].map(([role, each]) => [role, each.map(({ member }) => member)]),
+  );
 }
 
 /** A Release starts one step after the first provider of each role that it awaits. One in or behind a cycle never does. */
-function bootstrapSteps(members: Member[], consumers: Map<string, Member[]>, isAwaited: (role: string) => boolean): Map<Member, number> {
+function bootstrapSteps(
+  members: Member[],
+  consumers: Map<string, Member[]>,
+  isAwaited: (role: string) => boolean,
+): Map<Member, number> {
   const awaited = new Map(members.map((member) => [member, new Set(member.dependencies.filter(isAwaited))]));
   const steps = new Map(members.filter((member) => awaited.get(member)?.size === 0).map((member) => [member, 1]));
   const provided = new Set<string>();

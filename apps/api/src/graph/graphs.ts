@@ -29,11 +29,20 @@ export class Graphs {
     });
     const isReported = (row: Row): boolean => renderedPhases.has(row.phase ?? '');
     const footprints = rows.every(isReported) ? [] : await this.footprints.of(name);
-    const rendered = new Map(footprints.filter(({ renders }) => renders).map((each) => [`${each.namespace}/${each.name}`, each]));
+    const rendered = new Map(
+      footprints.filter(({ renders }) => renders).map((each) => [`${each.namespace}/${each.name}`, each]),
+    );
     const members = rows.map((row) => {
       const { roles, dependencies } = isReported(row) ? row : (rendered.get(`${row.namespace}/${row.name}`) ?? row);
       const visible = caller.can('viewer', name, row.targetNamespace);
-      return { namespace: row.namespace, name: row.name, state: stateOf(row, cluster.kubeconfig !== undefined), roles, dependencies, visible };
+      return {
+        namespace: row.namespace,
+        name: row.name,
+        state: stateOf(row, cluster.kubeconfig !== undefined),
+        roles,
+        dependencies,
+        visible,
+      };
     });
     return buildGraph(members, (await this.views.of(cluster)).clusterRoles);
   }

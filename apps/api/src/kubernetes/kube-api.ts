@@ -92,7 +92,8 @@ export class KubeApi {
     await this.config.applyToHTTPSOptions(options);
     if (body !== undefined) Object.assign(options.headers ?? {}, { 'content-length': Buffer.byteLength(body) });
 
-    const request = (url.protocol === 'http:' ? http : https).request(url, options).end(body);
+    // With a text body, Node would encode the headers as that is encoded, and not byte for byte.
+    const request = (url.protocol === 'http:' ? http : https).request(url, options).end(body && Buffer.from(body));
     // An error after the reply has begun reaches whoever reads the body.
     request.on('error', () => {});
     const [response] = (await once(request, 'response').catch((error: unknown) => this.lost(error))) as [

@@ -25,11 +25,16 @@ export class ActivityFeed {
 
   private async poll(positions: Map<string, bigint>): Promise<LiveEvent[]> {
     const OR = this.settings.file.clusters.map(({ name }) => ({ cluster: name, id: { gt: positions.get(name) ?? 0 } }));
-    const rows = await this.database.activity.findMany({ where: { OR }, orderBy: { id: 'asc' } }).catch((error: unknown) => {
-      this.log.warn({ err: error }, 'Polling for live updates failed');
-      return [];
-    });
+    const rows = await this.database.activity
+      .findMany({ where: { OR }, orderBy: { id: 'asc' } })
+      .catch((error: unknown) => {
+        this.log.warn({ err: error }, 'Polling for live updates failed');
+        return [];
+      });
     for (const { cluster, id } of rows) positions.set(cluster, id);
-    return [...groupBy(rows, ({ cluster }) => cluster)].map(([cluster, each]) => ({ cluster, namespaces: each.map(({ scope }) => scope) }));
+    return [...groupBy(rows, ({ cluster }) => cluster)].map(([cluster, each]) => ({
+      cluster,
+      namespaces: each.map(({ scope }) => scope),
+    }));
   }
 }

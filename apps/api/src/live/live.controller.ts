@@ -2,7 +2,18 @@ import { Controller, type MessageEvent, Req, Sse } from '@nestjs/common';
 import { ApiOkResponse, ApiProduces } from '@nestjs/swagger';
 import type { LiveEvent } from '@slipway/contracts';
 import type { FastifyRequest } from 'fastify';
-import { catchError, exhaustMap, interval, map, merge, mergeMap, type Observable, of, startWith, takeWhile } from 'rxjs';
+import {
+  catchError,
+  exhaustMap,
+  interval,
+  map,
+  merge,
+  mergeMap,
+  type Observable,
+  of,
+  startWith,
+  takeWhile,
+} from 'rxjs';
 import { Authenticator } from '../auth/authenticator.js';
 import type { Caller } from '../auth/caller.js';
 import { CurrentCaller, Requires } from '../auth/requires.js';
@@ -38,6 +49,8 @@ export class LiveController {
 }
 
 function visibleTo(caller: Caller, { cluster, namespaces: all }: LiveEvent): MessageEvent[] {
-  const namespaces = all.filter((scope) => (scope === wholeCluster ? caller.holds('viewer', cluster) : caller.can('viewer', cluster, scope)));
+  const namespaces = all.filter((scope) =>
+    scope === wholeCluster ? caller.holds('viewer', cluster) : caller.can('viewer', cluster, scope),
+  );
   return namespaces.length > 0 ? [{ type: 'change', data: { cluster, namespaces } satisfies LiveEvent }] : [];
 }

@@ -32,7 +32,9 @@ export class ChangeRollouts {
     );
     if (entries.length === 0) throw Problem.notFound(`Change ${changeId}`);
     const edited = entries.flatMap(({ delivery, entry: { kind, namespace = '', name = '', action } }): Edited[] =>
-      kind === 'Release' ? [{ delivery, cluster: delivery.cluster, namespace, name, deleted: action === 'delete' }] : [],
+      kind === 'Release'
+        ? [{ delivery, cluster: delivery.cluster, namespace, name, deleted: action === 'delete' }]
+        : [],
     );
     const page = pageFrom(edited, query, ({ cluster, namespace, name }) => `${cluster}/${namespace}/${name}`);
     const items = page.items.map(async (each) => {
@@ -47,8 +49,10 @@ export class ChangeRollouts {
     const first = isApply ? 'Applied' : 'Committed';
     const labels = deleted ? [first, 'Removed'] : isApply ? [first, 'READY'] : [first, 'Synced', 'READY'];
     if (delivery.state === 'pending') return reached(labels, 0, waiting('The Change is still being delivered.'));
-    if (delivery.state === 'proposed') return reached(labels, 0, waiting('The pull request is open.', 'Have it reviewed and merged.'));
-    if (delivery.state !== 'delivered') return reached(labels, 0, failing('The Change did not reach this cluster.', 'Its audit entry says why.'));
+    if (delivery.state === 'proposed')
+      return reached(labels, 0, waiting('The pull request is open.', 'Have it reviewed and merged.'));
+    if (delivery.state !== 'delivered')
+      return reached(labels, 0, failing('The Change did not reach this cluster.', 'Its audit entry says why.'));
 
     const cluster = this.views.cluster(caller, path.cluster);
     const row = await this.database.release.findFirst({ where: { ...path, ...caller.visible('targetNamespace') } });

@@ -24,9 +24,13 @@ export class Drifts {
     const summary = { drift: release?.drift ?? null, git: null, cluster: null, notices: git?.notices ?? [] };
     const sides = git && live && summary.drift === 'differs' && aligned(objectOf(git), objectOf(live));
     // The cluster's version may target another team's namespace.
-    if (!sides || !caller.can('viewer', path.cluster, subjectOf(live.manifest)?.targetNamespace ?? path.namespace)) return summary;
+    if (!sides || !caller.can('viewer', path.cluster, subjectOf(live.manifest)?.targetNamespace ?? path.namespace))
+      return summary;
     const cluster = this.views.cluster(caller, path.cluster);
-    const [inGit = null, inCluster = null] = await this.masker.mask(cluster, [writeDocument(sides.git), writeDocument(sides.live)]);
+    const [inGit = null, inCluster = null] = await this.masker.mask(cluster, [
+      writeDocument(sides.git),
+      writeDocument(sides.live),
+    ]);
     return { ...summary, git: inGit, cluster: inCluster };
   }
 }

@@ -34,7 +34,9 @@ export function expectationOf({ document, masked, package: choice, settings: all
   const settings = { ...all, configs, contexts };
   const maskedSettings = maskSettings(settings, rules);
   const shown = new Set(stringsIn(maskedSettings));
-  const contextSecrets = stringsIn([...configs, ...contexts].map(({ spec }) => spec)).filter((text) => !shown.has(text));
+  const contextSecrets = stringsIn([...configs, ...contexts].map(({ spec }) => spec)).filter(
+    (text) => !shown.has(text),
+  );
   if (!release || !('loaded' in choice)) return { usage: {}, contextSecrets };
 
   const input = { release, package: choice.loaded, settings };
@@ -45,7 +47,9 @@ export function expectationOf({ document, masked, package: choice, settings: all
     renderRelease({ ...input, release: parseRelease(masked), settings: maskedSettings, skipValidation: true }),
   );
   return {
-    asks: objects && Object.fromEntries(objects.map(({ kind, metadata, spec }) => [`${kind}/${metadata.name}`, askOf(kind, spec)])),
+    asks:
+      objects &&
+      Object.fromEntries(objects.map(({ kind, metadata, spec }) => [`${kind}/${metadata.name}`, askOf(kind, spec)])),
     usage: withStandIns?.usage ?? {},
     contextSecrets,
   };

@@ -30,7 +30,8 @@ export class Reconciler {
     // A Kustomization serves many Releases, so it is disturbed only for one that it has yet to bring.
     const targets = [...(row.drift === 'in-sync' && chain.length > 0 ? [] : sync), ...chain];
     const feed = this.feeds.apiOf(path.cluster);
-    if (!feed || targets.length === 0) throw new Problem(409, 'Slipway sees no Flux object for this Release, so there is nothing to ask.');
+    if (!feed || targets.length === 0)
+      throw new Problem(409, 'Slipway sees no Flux object for this Release, so there is nothing to ask.');
 
     const objects = targets.map(({ kind, namespace, name }) => `${kind} ${namespace}/${name}`);
     const message = `Asked Flux to reconcile ${objects.join(', ')}`;
@@ -53,7 +54,10 @@ async function annotate(api: KubeApi, state: FluxState, token: string): Promise<
   const { apiVersion, kind, namespace, name } = state;
   // helm-controller makes no further attempt once its retries are used up, unless their count is reset.
   const resets = kind === 'HelmRelease' && linkStateOf(state) === 'failing';
-  const annotations = { 'reconcile.fluxcd.io/requestedAt': token, ...(resets && { 'reconcile.fluxcd.io/resetAt': token }) };
+  const annotations = {
+    'reconcile.fluxcd.io/requestedAt': token,
+    ...(resets && { 'reconcile.fluxcd.io/resetAt': token }),
+  };
   await api.call(`/apis/${apiVersion}/namespaces/${namespace}/${fluxKinds[kind].plural}/${name}`, {
     method: 'PATCH',
     query: { fieldManager },

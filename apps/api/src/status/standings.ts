@@ -71,7 +71,11 @@ export class Standings {
     const sync = watched(await this.sync(cluster.name, inGit, live?.object));
     const role = live?.status.missingDependency;
     const [warnings, providers, expectation] = await Promise.all([
-      this.warnings(cluster.name, [{ kind: 'Release', namespace, name, uid: live?.object.metadata.uid }, ...chain, ...sync]),
+      this.warnings(cluster.name, [
+        { kind: 'Release', namespace, name, uid: live?.object.metadata.uid },
+        ...chain,
+        ...sync,
+      ]),
       role ? this.database.release.findMany({ where: { cluster: cluster.name, roles: { has: role } }, take: 20 }) : [],
       this.expectation(cluster, inCluster ?? inGit),
     ]);
@@ -116,7 +120,10 @@ export class Standings {
     objects: { kind: string; namespace: string; name: string; uid?: string }[],
   ): Promise<Warning[]> {
     const uid = { in: ['', ...objects.flatMap((object) => object.uid ?? [])] };
-    return this.database.warning.findMany({ where: { cluster, uid, ...identified(objects) }, orderBy: { time: 'desc' } });
+    return this.database.warning.findMany({
+      where: { cluster, uid, ...identified(objects) },
+      orderBy: { time: 'desc' },
+    });
   }
 
   private async expectation(cluster: ClusterEntry, document: Document | undefined): Promise<Expectation> {

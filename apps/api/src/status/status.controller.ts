@@ -24,21 +24,30 @@ export class StatusController {
   @Get(`${release}/status`)
   @Requires('viewer')
   @ApiOkResponse({ standardSchema: api.releaseStatus })
-  status(@CurrentCaller() caller: Caller, @Param({ schema: api.objectPath }) path: api.ObjectPath): Promise<api.ReleaseStatus> {
+  status(
+    @CurrentCaller() caller: Caller,
+    @Param({ schema: api.objectPath }) path: api.ObjectPath,
+  ): Promise<api.ReleaseStatus> {
     return this.statuses.get(caller, path);
   }
 
   @Get(`${release}/workloads`)
   @Requires('viewer')
   @ApiOkResponse({ standardSchema: api.workloads })
-  unready(@CurrentCaller() caller: Caller, @Param({ schema: api.objectPath }) path: api.ObjectPath): Promise<api.Workloads> {
+  unready(
+    @CurrentCaller() caller: Caller,
+    @Param({ schema: api.objectPath }) path: api.ObjectPath,
+  ): Promise<api.Workloads> {
     return this.workloads.get(caller, path);
   }
 
   @Get(`${release}/drift`)
   @Requires('viewer')
   @ApiOkResponse({ standardSchema: api.driftDetail })
-  drift(@CurrentCaller() caller: Caller, @Param({ schema: api.objectPath }) path: api.ObjectPath): Promise<api.DriftDetail> {
+  drift(
+    @CurrentCaller() caller: Caller,
+    @Param({ schema: api.objectPath }) path: api.ObjectPath,
+  ): Promise<api.DriftDetail> {
     return this.drifts.get(caller, path);
   }
 
@@ -46,7 +55,10 @@ export class StatusController {
   @HttpCode(200)
   @Requires('developer')
   @ApiOkResponse({ standardSchema: api.reconciled })
-  reconcile(@CurrentCaller() caller: Caller, @Param({ schema: api.objectPath }) path: api.ObjectPath): Promise<api.Reconciled> {
+  reconcile(
+    @CurrentCaller() caller: Caller,
+    @Param({ schema: api.objectPath }) path: api.ObjectPath,
+  ): Promise<api.Reconciled> {
     return this.reconciler.reconcile(caller, path);
   }
 

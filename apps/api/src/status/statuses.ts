@@ -43,7 +43,10 @@ export function describe(caller: Caller, standing: Standing): ReleaseStatus {
   const cause = causeOf(standing, sees);
   const rollout = rolloutOf(standing, cause);
 
-  const link = ({ kind, namespace, name, conditions }: Pick<FluxState, 'namespace' | 'name' | 'conditions'> & { kind: string }, state: ChainLink['state']): ChainLink => ({
+  const link = (
+    { kind, namespace, name, conditions }: Pick<FluxState, 'namespace' | 'name' | 'conditions'> & { kind: string },
+    state: ChainLink['state'],
+  ): ChainLink => ({
     kind,
     namespace,
     name,

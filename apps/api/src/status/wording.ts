@@ -32,7 +32,11 @@ export const pullReadings: Reading[] = [
     'the registry has no such name or tag',
     'Correct the name or the tag, or push that version.',
   ],
-  [/x509|certificate/i, "the cluster does not trust the registry's certificate", "Give the cluster the registry's certificate authority."],
+  [
+    /x509|certificate/i,
+    "the cluster does not trust the registry's certificate",
+    "Give the cluster the registry's certificate authority.",
+  ],
   [/toomanyrequests|rate limit/i, 'the registry limits how often it may be asked', 'Wait, or pull through a mirror.'],
   [
     /no such host|connection refused|i\/o timeout|deadline exceeded|unreachable/i,

@@ -37,13 +37,15 @@ export class Workloads {
   async get(caller: Caller, path: ObjectPath): Promise<Reply> {
     const standing = await this.statuses.standing(caller, path);
     const waiting = standing.chain.filter(
-      (state) => state.target && linkStateOf(state) !== 'ready' && caller.can('viewer', path.cluster, state.target.namespace),
+      (state) =>
+        state.target && linkStateOf(state) !== 'ready' && caller.can('viewer', path.cluster, state.target.namespace),
     );
     const found = await this.ask(path.cluster, waiting).catch((error: Error) => {
       const hint = statusOf(error) === 403 ? ' Bind the ClusterRole slipway-diagnose of deploy/rbac.yaml.' : '';
       throw new Problem(502, error.message + hint);
     });
-    const rankOf = ({ kind, cause }: Unready): number => telling.indexOf(kind) + (cause.level === 'failing' ? 0 : telling.length);
+    const rankOf = ({ kind, cause }: Unready): number =>
+      telling.indexOf(kind) + (cause.level === 'failing' ? 0 : telling.length);
     const disclosure = new Disclosure(caller, standing);
     const items = found
       .sort((a, b) => rankOf(a) - rankOf(b))
@@ -66,22 +68,32 @@ async function unreadyOf(api: KubeApi, { target, ...helmRelease }: FluxState): P
   const { namespace = '', releaseName = '' } = target ?? {};
   const list = async <Item>(path: string, query = {}): Promise<Item[]> =>
     (await api.call<{ items: Item[] }>(path, { query: { limit: listLimit, ...query } })).items;
-  const inNamespace = (group: string, plural: string): string => `${group}/namespaces/${encodeURIComponent(namespace)}/${plural}`;
+  const inNamespace = (group: string, plural: string): string =>
+    `${group}/namespaces/${encodeURIComponent(namespace)}/${plural}`;
   // Flux puts these on all that a chart renders, but not on the Pods that those make, nor on hooks.
   const labelSelector = `helm.toolkit.fluxcd.io/name=${helmRelease.name},helm.toolkit.fluxcd.io/namespace=${helmRelease.namespace}`;
   const [events, allClaims, ...controllers] = await Promise.all([
     list<KubeObject>(eventsPath(namespace), { fieldSelector: warningsOnly }),
     list<Claim>(inNamespace('/api/v1', 'persistentvolumeclaims')),
-    ...controllerKinds.map((kind) => list<Controller>(inNamespace('/apis/apps/v1', `${kind.toLowerCase()}s`), { labelSelector })),
+    ...controllerKinds.map((kind) =>
+      list<Controller>(inNamespace('/apis/apps/v1', `${kind.toLowerCase()}s`), { labelSelector }),
+    ),
   ]);
-  const selectors = controllers.flat().map(({ spec }) => Object.entries(spec.selector.matchLabels ?? {}).map((pair) => pair.join('=')).join());
-  const podLists = [...new Set([...selectors.filter(Boolean), `app.kubernetes.io/instance=${releaseName}`])].map((selector) =>
-    list<Pod>(inNamespace('/api/v1', 'pods'), { labelSelector: selector }),
+  const selectors = controllers.flat().map(({ spec }) =>
+    Object.entries(spec.selector.matchLabels ?? {})
+      .map((pair) => pair.join('='))
+      .join(),
+  );
+  const podLists = [...new Set([...selectors.filter(Boolean), `app.kubernetes.io/instance=${releaseName}`])].map(
+    (selector) => list<Pod>(inNamespace('/api/v1', 'pods'), { labelSelector: selector }),
   );
   const pods = [...new Map((await Promise.all(podLists)).flat().map((pod) => [pod.metadata.name, pod])).values()];
-  const mounted = new Set(pods.flatMap(({ spec }) => spec.volumes ?? []).map((volume) => volume.persistentVolumeClaim?.claimName));
+  const mounted = new Set(
+    pods.flatMap(({ spec }) => spec.volumes ?? []).map((volume) => volume.persistentVolumeClaim?.claimName),
+  );
   const claims = allClaims.filter(
-    ({ metadata }) => mounted.has(metadata.name) || metadata.labels?.['helm.toolkit.fluxcd.io/name'] === helmRelease.name,
+    ({ metadata }) =>
+      mounted.has(metadata.name) || metadata.labels?.['helm.toolkit.fluxcd.io/name'] === helmRelease.name,
   );
 
   const allWarnings = events.map(warningOf).sort((a, b) => b.time.getTime() - a.time.getTime());

@@ -1,17 +1,19 @@
-import { Alert } from '@mantine/core';
 import { getRouteApi } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { AuditList } from '../audit/AuditList';
 import { ContextList } from '../contexts/ContextList';
+import { RoleGraph } from '../graph/RoleGraph';
 import { TextLink } from '../page/links';
 import { PageHeader } from '../page/PageHeader';
 import { PageTabs } from '../page/PageTabs';
 import { Loaded } from '../page/states';
 import { OpenPullRequests } from '../pull-requests/OpenPullRequests';
 import { ReleaseList } from '../releases/ReleaseList';
-import { ConnectionBadges, Labels, sourceNames } from './badges';
+import { useLiveUpdates } from '../status/use-live-updates';
+import { ConnectionBadges, Labels } from './badges';
 import { Connections } from './Connections';
 import { useCluster } from './queries';
+import { StaleAlerts } from './StaleAlerts';
 
 const route = getRouteApi('/clusters/$cluster');
 
@@ -20,6 +22,7 @@ export function ClusterPage(): ReactNode {
   const { tab } = route.useSearch();
   const navigate = route.useNavigate();
   const query = useCluster(name);
+  useLiveUpdates({ cluster: name });
   return (
     <>
       <PageHeader
@@ -35,19 +38,14 @@ export function ClusterPage(): ReactNode {
       <Loaded query={query}>
         {(cluster) => (
           <>
-            {cluster.connections
-              .filter(({ state }) => state === 'stale')
-              .map(({ source, reason }) => (
-                <Alert key={source} color="red" title={`${sourceNames[source]}: this is the last known state`} mb="md">
-                  {reason}
-                </Alert>
-              ))}
+            <StaleAlerts clusters={[cluster]} />
             <OpenPullRequests cluster={name} />
             <PageTabs
               value={tab}
               onChange={(next) => navigate({ search: { tab: next }, replace: true })}
               tabs={[
-                { id: 'releases', label: 'Releases', panel: <ReleaseList query={{ cluster: name }} /> },
+                { id: 'releases', label: 'Releases', panel: <ReleaseList query={{ cluster: name, sort: 'status' }} /> },
+                { id: 'graph', label: 'Dependencies', panel: <RoleGraph cluster={name} /> },
                 { id: 'contexts', label: 'Contexts', panel: <ContextList cluster={cluster} /> },
                 { id: 'audit', label: 'Audit', panel: <AuditList query={{ cluster: name }} /> },
                 { id: 'connections', label: 'Connections', panel: <Connections cluster={cluster} /> },

@@ -8,6 +8,7 @@ import { ButtonLink, TextLink } from '../page/links';
 import { Paged } from '../page/Paged';
 import { PageHeader } from '../page/PageHeader';
 import { EmptyState } from '../page/states';
+import { useLiveUpdates } from '../status/use-live-updates';
 import { ConnectionBadges, Labels, routeNames } from './badges';
 
 const columns: Column<Cluster>[] = [
@@ -28,6 +29,7 @@ const columns: Column<Cluster>[] = [
 
 export function ClustersPage(): ReactNode {
   const list = usePagedList<Cluster>('/api/clusters');
+  useLiveUpdates();
   const isPlatform = useSession().data?.role === 'platform';
   return (
     <>

@@ -19,7 +19,7 @@ function listed(routes: Route[]): string {
 export function Connections({ cluster }: { cluster: Cluster }): ReactNode {
   return (
     <Stack gap="lg" maw="60rem">
-      {cluster.connections.map(({ source, address, syncedAt, problems }) => (
+      {cluster.connections.map(({ source, address, syncedAt, problems, unwatched }) => (
         <Section key={source} title={sourceNames[source]}>
           <Facts
             facts={{
@@ -27,6 +27,7 @@ export function Connections({ cluster }: { cluster: Cluster }): ReactNode {
               Branch: source === 'git' && cluster.git?.branch,
               Path: source === 'git' && <Mono>{cluster.git?.path || '/'}</Mono>,
               'Last read': syncedAt ? <Time value={syncedAt} /> : 'Not yet',
+              'Not watched': unwatched.length > 0 && unwatched.map((reason) => <div key={reason}>{reason}</div>),
             }}
           />
           {problems.length > 0 && (

@@ -39,18 +39,25 @@ const columns: Column<Release>[] = [
   { header: 'Status', cell: (release) => <StatusBadge release={release} /> },
 ];
 
-export function ReleaseList({ query, isFiltered }: { query: Query; isFiltered?: boolean }): ReactNode {
-  const list = usePagedList<Release>('/api/releases', query);
-  const empty = isFiltered ? (
+export function ReleaseTable({ releases }: { releases: Release[] }): ReactNode {
+  return <DataTable label="Releases" columns={columns} rows={releases} rowKey={releasePath} />;
+}
+
+export function NoReleases({ isFiltered }: { isFiltered?: boolean }): ReactNode {
+  return isFiltered ? (
     <EmptyState title="No Release matches">Change or clear the filters.</EmptyState>
   ) : (
     <EmptyState title="No Releases yet" action={<ButtonLink to="/catalog">Open the catalog</ButtonLink>}>
       A Release is a Package deployed to a cluster. Those that your grants cover appear here.
     </EmptyState>
   );
+}
+
+export function ReleaseList({ query }: { query: Query }): ReactNode {
+  const list = usePagedList<Release>('/api/releases', query);
   return (
-    <Paged list={list} empty={empty}>
-      {(releases) => <DataTable label="Releases" columns={columns} rows={releases} rowKey={releasePath} />}
+    <Paged list={list} empty={<NoReleases />}>
+      {(releases) => <ReleaseTable releases={releases} />}
     </Paged>
   );
 }

@@ -1,23 +1,36 @@
-import { Badge } from '@mantine/core';
-import type { Release } from '@slipway/contracts';
+import { Badge, Group } from '@mantine/core';
+import type { Drift, Release } from '@slipway/contracts';
 import type { ReactNode } from 'react';
 
-type Status = Pick<Release, 'phase' | 'parked' | 'suspended' | 'inGit'>;
+type Status = Pick<Release, 'phase' | 'health' | 'stale' | 'drift' | 'parked' | 'suspended' | 'inCluster'>;
 
-const phaseColors: Record<string, string> = { READY: 'green', ERROR: 'red', SUSPENDED: 'gray' };
+const driftLabels: Record<Drift, string | undefined> = {
+  'in-sync': undefined,
+  differs: 'Differs from Git',
+  'only-in-git': 'Not in the cluster',
+  'only-in-cluster': 'Not in Git',
+};
 
-function describe({ phase, parked, suspended, inGit }: Status): [label: string, color: string] {
-  if (phase) return [phase, phaseColors[phase] ?? 'yellow'];
+function describe({ phase, health, parked, suspended, inCluster }: Status): [label: string, color: string] {
+  if (phase) return [phase, health === 'failing' ? 'red' : health ? 'yellow' : phase === 'READY' ? 'green' : 'gray'];
+  if (inCluster) return ['No status yet', 'yellow'];
   if (parked) return ['Parked', 'orange'];
-  if (!inGit) return ['No status yet', 'gray'];
   return suspended ? ['Suspended in Git', 'yellow'] : ['In Git', 'gray'];
 }
 
 export function StatusBadge({ release }: { release: Status }): ReactNode {
   const [label, color] = describe(release);
+  const drift = release.drift && driftLabels[release.drift];
   return (
-    <Badge color={color} miw="max-content">
-      {label}
-    </Badge>
+    <Group gap={4}>
+      <Badge color={release.stale ? 'gray' : color} miw="max-content">
+        {release.stale ? `${label} (stale)` : label}
+      </Badge>
+      {drift && (
+        <Badge color="orange" miw="max-content">
+          {drift}
+        </Badge>
+      )}
+    </Group>
   );
 }

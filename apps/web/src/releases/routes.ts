@@ -6,7 +6,19 @@ export const releaseRoutes = [
   createRoute({
     getParentRoute: () => rootRoute,
     path: '/releases',
-    validateSearch: textSearch('q', 'cluster', 'namespace', 'repository', 'tag', 'phase'),
+    validateSearch: textSearch(
+      'q',
+      'cluster',
+      'namespace',
+      'repository',
+      'tag',
+      'phase',
+      'drift',
+      'view',
+      'sort',
+      'order',
+      'cursor',
+    ),
     component: lazyRouteComponent(() => import('./ReleasesPage'), 'ReleasesPage'),
   }),
   createRoute({
