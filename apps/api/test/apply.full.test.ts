@@ -1,3 +1,5 @@
+import { fileURLToPath } from 'node:url';
+import { packToLayout } from '@slipway/artifact';
 import type { TestKubernetes } from '@slipway/testbed/kubernetes';
 import { scratchFolder } from '@slipway/testbed/programs';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
@@ -26,6 +28,10 @@ beforeAll(async () => {
   const folder = scratchFolder('apply');
   const connected = await startConnectedCluster(folder);
   ({ kubernetes } = connected);
+  await packToLayout(
+    fileURLToPath(new URL('../../../deploy/package.yaml', import.meta.url)),
+    connected.catalog[0]!.layout,
+  );
   portal = await startPortal(
     {
       catalog: connected.catalog,
@@ -214,6 +220,34 @@ test.each(['editors', 'équipe'])("applying as the user, the cluster's RBAC for 
   ]);
   await expect.poll(async () => (await submit(member, edits)).status).toBe(201);
   await kubernetes.kubectl(['delete', 'rolebinding', 'members', '-n', 'shop']);
+});
+
+test("the API server accepts what Slipway's own Package renders, under the restricted Pod standard", async () => {
+  const repository = 'registry.example.com/packages/slipway';
+  const parameters = {
+    image: 'example.com/slipway:1',
+    secretName: 'slipway',
+    thisCluster: 'apply',
+    ingressClass: 'traefik',
+    config: { url: 'https://slipway.example.com' },
+  };
+  const edits = [{ cluster, manifest: release('slipway', { package: { repository, tag: '0.1.0-p01' }, parameters }) }];
+  const { body } = await portal.admin.post('/api/plans', { edits });
+  expect(body.findings.filter(({ severity }) => severity === 'error')).toEqual([]);
+  const manifests = body.edits[0].after.preview.modules[0].manifests.map(({ text }) => text).join('\n---\n');
+  const created = await kubernetes.kubectl(
+    ['create', '-n', 'shop', '--dry-run=server', '--warnings-as-errors', '-f', '-'],
+    manifests,
+  );
+  expect(created.match(/^\w+/gm)!.sort()).toEqual([
+    'clusterrolebinding',
+    'clusterrolebinding',
+    'configmap',
+    'deployment',
+    'ingress',
+    'service',
+    'serviceaccount',
+  ]);
 });
 
 test('while the API server is down the list stays, marked stale; then it recovers by itself', async () => {
