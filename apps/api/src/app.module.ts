@@ -12,6 +12,7 @@ import { HealthController } from './health/health.controller.js';
 import { LiveModule } from './live/live.module.js';
 import { LOG, type Log } from './log.js';
 import { MatrixModule } from './matrix/matrix.module.js';
+import { OutsideChangesModule } from './outside-changes/outside-changes.module.js';
 import { PlansModule } from './plans/plans.module.js';
 import { PullRequestsModule } from './pull-requests/pull-requests.module.js';
 import { ReleasesModule } from './releases/releases.module.js';
@@ -29,6 +30,7 @@ import { StatusModule } from './status/status.module.js';
     GraphModule,
     LiveModule,
     MatrixModule,
+    OutsideChangesModule,
     PlansModule,
     PullRequestsModule,
     ReleasesModule,

@@ -56,7 +56,7 @@ afterAll(async () => {
 
 const proposals = async (name: string, client = developer) =>
   (await client.get(`/api/proposals?name=${name}`)).body.items;
-const audit = async (name: string) => (await developer.get(`/api/audit?name=${name}`)).body.items;
+const audit = async (name: string) => (await developer.get(`/api/audit?origin=slipway&name=${name}`)).body.items;
 
 test('a refused commit offers a pull request', async () => {
   const reply = await submit(developer, [await editOf(developer, 'blog', 'size: 1', 'size: 2')], {

@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import type { AuditEntry, AuditEntryDetail, AuditOutcome, AuditQuery, Page, Route } from '@slipway/contracts';
+import type * as api from '@slipway/contracts';
+import { unifiedDiff } from '@slipway/kubocd/diff';
 import { z } from 'zod';
 import type { Caller } from '../auth/caller.js';
-import { type AuditEntry as Row, Database, type Prisma } from '../database/database.js';
+import { type AuditEntry as Row, Database } from '../database/database.js';
 import { readCursor, toPage } from '../http/paging.js';
 import { Problem } from '../http/problem.js';
-import { unifiedDiff } from '@slipway/kubocd/diff';
+import { alternativesFor, visibleTo } from './entry-conditions.js';
 
 const cursorKey = z.tuple([
   z.coerce.date(),
@@ -14,71 +15,98 @@ const cursorKey = z.tuple([
     .regex(/^\d{1,18}$/)
     .transform(BigInt),
 ]);
+const listedMessageLength = 300;
+const bulky = { before: true, after: true, acknowledged: true, reason: true, cause: true } as const;
+type ListedRow = Omit<Row, keyof typeof bulky>;
+
+export type ExportedEntry = Omit<api.AuditEntryDetail, 'diff'>;
 
 /** Reads the audit trail, newest first, as far as the caller's grants reach. */
 @Injectable()
 export class AuditEntries {
   constructor(private readonly database: Database) {}
 
-  async list(caller: Caller, query: AuditQuery): Promise<Page<AuditEntry>> {
-    const { limit, cursor, actor, namespace, from, to, ...equal } = query;
-    const [time, id] = readCursor(cursor, cursorKey) ?? [];
-    const rows = await this.database.auditEntry.findMany({
-      where: {
-        AND: [
-          visibleTo(caller),
-          { ...equal, actorId: actor, time: { gte: from, lte: to } },
-          namespace ? { OR: [{ namespace }, { scope: namespace }] } : {},
-          time ? { time: { lte: time }, NOT: { time, id: { gte: id } } } : {},
-        ],
-      },
-      omit: { before: true, after: true },
-      orderBy: [{ time: 'desc' }, { id: 'desc' }],
-      take: limit + 1,
-    });
-    return toPage(rows.map(toEntry), limit, (entry) => [entry.time, entry.id]);
+  async list(caller: Caller, query: api.AuditQuery): Promise<api.Page<api.AuditEntry>> {
+    const { items, next } = await this.page(caller, query);
+    const brief = (row: ListedRow): ListedRow => ({ ...row, message: row.message.slice(0, listedMessageLength) });
+    return { items: items.map((row) => toEntry(caller, brief(row))), next };
   }
 
-  async get(caller: Caller, id: string): Promise<AuditEntryDetail> {
+  async listInFull(caller: Caller, query: api.AuditQuery): Promise<api.Page<ExportedEntry>> {
+    const { items, next } = await this.page(caller, query);
+    const rows = await this.database.auditEntry.findMany({ where: { id: { in: items.map(({ id }) => id) } } });
+    return { items: rows.sort(newestFirst).map((row) => inFull(caller, row)), next };
+  }
+
+  async get(caller: Caller, id: string): Promise<api.AuditEntryDetail> {
     const row = await this.database.auditEntry.findFirst({ where: { id: BigInt(id), ...visibleTo(caller) } });
     if (!row) throw Problem.notFound(`Audit entry ${id}`);
-    const { packageDigest, before, after, reason, cause } = row;
-    const acknowledged = row.acknowledged as AuditEntryDetail['acknowledged'];
-    return {
-      ...toEntry(row),
-      packageDigest,
-      before,
-      after,
-      diff: unifiedDiff(before, after),
-      acknowledged,
-      reason,
-      cause,
-    };
+    const entry = inFull(caller, row);
+    return { ...entry, diff: unifiedDiff(entry.before, entry.after) };
+  }
+
+  private async page(caller: Caller, { limit, cursor, ...filters }: api.AuditQuery): Promise<api.Page<ListedRow>> {
+    const [time, id] = readCursor(cursor, cursorKey) ?? [];
+    const older = time ? { time: { lte: time }, NOT: { time, id: { gte: id } } } : {};
+    const found = await Promise.all(
+      alternativesFor(caller, filters).map((where) =>
+        this.database.auditEntry.findMany({
+          where: { AND: [where, older] },
+          omit: bulky,
+          orderBy: [{ time: 'desc' }, { id: 'desc' }],
+          take: limit + 1,
+        }),
+      ),
+    );
+    const rows = [...new Map(found.flat().map((row) => [row.id, row])).values()];
+    return toPage(rows.sort(newestFirst), limit, (row) => [row.time, String(row.id)]);
   }
 }
 
-function visibleTo(caller: Caller): Prisma.AuditEntryWhereInput {
-  return caller.canCurate ? {} : caller.visible('scope');
+function newestFirst(a: ListedRow, b: ListedRow): number {
+  return b.time.getTime() - a.time.getTime() || Number(b.id - a.id);
 }
 
-function toEntry(row: Omit<Row, 'before' | 'after'>): AuditEntry {
+/** Of a Release that moved between target namespaces, each team sees only its own side. */
+function withheldFrom(caller: Caller, { cluster, scope, formerScope }: ListedRow): ExportedEntry['withheld'] {
+  if (formerScope === null || caller.canCurate) return null;
+  if (!caller.can('viewer', cluster ?? '', formerScope)) return 'before';
+  return caller.can('viewer', cluster ?? '', scope ?? '') ? null : 'after';
+}
+
+function toEntry(caller: Caller, row: ListedRow): api.AuditEntry {
   const { action, cluster, kind, namespace, name, repository, tag, changeId, commit, pullRequest, message } = row;
   return {
     id: String(row.id),
     time: row.time.toISOString(),
     action,
-    outcome: row.outcome as AuditOutcome,
+    outcome: row.outcome as api.AuditOutcome,
+    origin: row.origin as api.AuditOrigin,
     actor: { id: row.actorId, name: row.actorName },
     cluster,
     kind,
     namespace,
     name,
-    repository,
-    tag,
-    route: row.route as Route | null,
+    ...(withheldFrom(caller, row) === 'after' ? { repository: null, tag: null } : { repository, tag }),
+    route: row.route as api.Route | null,
     changeId,
     commit,
     pullRequest,
     message,
+  };
+}
+
+function inFull(caller: Caller, row: Row): ExportedEntry {
+  const withheld = withheldFrom(caller, row);
+  return {
+    ...toEntry(caller, row),
+    packageDigest: withheld === 'after' ? null : row.packageDigest,
+    // Findings quote from both sides.
+    acknowledged: withheld ? [] : (row.acknowledged as ExportedEntry['acknowledged']),
+    reason: row.reason,
+    cause: withheld ? null : row.cause,
+    withheld,
+    before: withheld === 'before' ? null : row.before,
+    after: withheld === 'after' ? null : row.after,
   };
 }

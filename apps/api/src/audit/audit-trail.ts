@@ -1,7 +1,8 @@
-import { Inject, Injectable } from '@nestjs/common';
-import type { AuditOutcome, Route } from '@slipway/contracts';
-import { Database, storable, type Transaction } from '../database/database.js';
-import { LOG, type Log } from '../log.js';
+import { Injectable } from '@nestjs/common';
+import type { AuditOrigin, AuditOutcome, Route } from '@slipway/contracts';
+import { subjectOf } from '@slipway/kubocd/plan';
+import { Database, type Prisma, storable, type Transaction } from '../database/database.js';
+import { AuditLog } from './audit-log.js';
 
 /** What happened. Whoever records it has already put stand-ins in place of secrets. */
 export interface AuditEvent {
@@ -10,6 +11,8 @@ export interface AuditEvent {
   message: string;
   /** `succeeded` unless given. */
   outcome?: AuditOutcome;
+  /** `slipway` unless given. */
+  origin?: AuditOrigin;
   /** Names the event, so that recording it again adds nothing. */
   key?: string;
   time?: Date;
@@ -34,29 +37,44 @@ export interface AuditEvent {
   cause?: string;
 }
 
-/** An index entry holds about 2,700 bytes, and a refused Change may name anything. */
-const maxNameLength = 253;
-
 @Injectable()
 export class AuditTrail {
   constructor(
     private readonly database: Database,
-    @Inject(LOG) private readonly log: Log,
+    private readonly log: AuditLog,
   ) {}
 
-  async record(events: AuditEvent | AuditEvent[], transaction: Transaction = this.database): Promise<void> {
-    const data = [events].flat().map((event) => {
-      const { actor, outcome = 'succeeded', ...rest } = withoutNul(event);
-      const [scope, name, repository] = [rest.scope, rest.name, rest.repository].map((text) =>
-        text?.slice(0, maxNameLength),
-      );
-      return { ...rest, scope, name, repository, outcome, actorId: actor.id, actorName: actor.name };
-    });
-    const omit = { key: true, before: true, after: true } as const;
-    for (const entry of await transaction.auditEntry.createManyAndReturn({ data, omit, skipDuplicates: true })) {
-      this.log.info({ audit: { ...entry, id: String(entry.id) } }, 'audit');
-    }
+  async record(events: AuditEvent | AuditEvent[], transaction?: Transaction): Promise<void> {
+    if (!transaction) return this.database.$transaction((own) => this.record(events, own));
+    const data = [events].flat().map(rowOf);
+    const added = await transaction.auditEntry.createManyAndReturn({ data, select: { id: true }, skipDuplicates: true });
+    await this.log.afterCommit(added, transaction);
   }
+}
+
+/** An index row holds about 2,700 bytes for all its columns, and a refused Change or a commit may name anything. */
+export function indexable(text: string): string {
+  return Buffer.from(storable(text)).toString('utf8', 0, 320);
+}
+
+function rowOf(event: AuditEvent): Prisma.AuditEntryCreateManyInput {
+  const { actor, outcome = 'succeeded', ...rest } = withoutNul(event);
+  const { cluster, scope, kind, namespace, name, repository } = rest;
+  const names = { cluster, scope, formerScope: formerScopeOf(rest), kind, namespace, name, repository };
+  const indexed = Object.entries(names).map(([column, text]) => [column, text && indexable(text)]);
+  return {
+    ...rest,
+    ...(Object.fromEntries(indexed) as typeof names),
+    outcome,
+    actorId: indexable(actor.id),
+    actorName: indexable(actor.name),
+  };
+}
+
+function formerScopeOf({ kind, namespace, scope, before }: Partial<AuditEvent>): string | undefined {
+  if (kind !== 'Release' || before === undefined) return undefined;
+  const former = subjectOf(before, namespace)?.targetNamespace;
+  return former === scope ? undefined : former;
 }
 
 function withoutNul(event: AuditEvent): AuditEvent {

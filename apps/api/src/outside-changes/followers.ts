@@ -1,0 +1,80 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import pLimit from 'p-limit';
+import { Database } from '../database/database.js';
+import { LOG, type Log } from '../log.js';
+import type { ClusterEntry } from '../settings/schema.js';
+import { Settings } from '../settings/settings.js';
+import { CommitFollower } from './commit-follower.js';
+import { HistoryMasker } from './history-masker.js';
+import { SightingFollower } from './sighting-follower.js';
+import { Turn } from './turn.js';
+
+const tick = 1000;
+const pauseAfterFailure = 15_000;
+
+/** Records, in the background, what was done to each cluster outside Slipway. */
+@Injectable()
+export class Followers implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly stopping = new AbortController();
+  private readonly running = new Map<string, Promise<void>>();
+  /** Reading a long history is heavy, and must leave room for requests. */
+  private readonly inTurn = pLimit(3);
+  private looking?: Promise<void>;
+
+  constructor(
+    private readonly database: Database,
+    private readonly settings: Settings,
+    private readonly masker: HistoryMasker,
+    private readonly commits: CommitFollower,
+    private readonly sightings: SightingFollower,
+    @Inject(LOG) private readonly log: Log,
+  ) {}
+
+  async onApplicationBootstrap(): Promise<void> {
+    const data = this.settings.file.clusters.map(({ name }) => ({ cluster: name }));
+    await this.database.auditCursor.createMany({ data, skipDuplicates: true });
+    this.looking = this.keepLooking();
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    this.stopping.abort();
+    await this.looking;
+    await Promise.all(this.running.values());
+  }
+
+  private async keepLooking(): Promise<void> {
+    while (await this.pause(tick)) await this.look().catch((error: unknown) => this.complain(error));
+  }
+
+  private async look(): Promise<void> {
+    const sighted = await this.sightings.waitingClusters();
+    for (const cluster of this.settings.file.clusters) {
+      const { name } = cluster;
+      if (this.running.has(name) || !(sighted.has(name) || (await this.commits.hasNews(cluster)))) continue;
+      const done = this.inTurn(() => this.follow(cluster)).catch((error: unknown) => this.complain(error, name));
+      this.running.set(
+        name,
+        done.finally(() => this.running.delete(name)),
+      );
+    }
+  }
+
+  private async follow(cluster: ClusterEntry): Promise<void> {
+    if (!(await this.masker.isReady(cluster))) return;
+    await Turn.take(this.database, cluster, this.stopping.signal, async (turn) => {
+      await this.commits.follow(turn);
+      await this.sightings.follow(turn);
+    });
+  }
+
+  private async complain(error: unknown, cluster?: string): Promise<void> {
+    if (this.stopping.signal.aborted) return;
+    this.log.warn({ err: error, cluster }, 'Recording outside changes broke off, and will be taken up again');
+    await this.pause(pauseAfterFailure);
+  }
+
+  private pause(time: number): Promise<boolean> {
+    return sleep(time, true, { signal: this.stopping.signal }).catch(() => false);
+  }
+}
