@@ -38,7 +38,10 @@ const patch = (name: string, parameters: object) => {
 /** Waits until this many states of a Release have been seen and judged. */
 async function seen(name: string, count: number) {
   const where = { name, source: 'api' };
-  await vi.waitFor(async () => expect(await portal.server.app.get(Database).documentState.count({ where })).toBe(count), patiently);
+  await vi.waitFor(
+    async () => expect(await portal.server.app.get(Database).documentState.count({ where })).toBe(count),
+    patiently,
+  );
 }
 
 beforeAll(async () => {

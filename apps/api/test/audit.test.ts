@@ -48,14 +48,20 @@ async function catalogWithHint(folder: string) {
   const catalog = await probeCatalog(folder);
   const file = join(folder, 'package.yaml');
   const definition = readFileSync(file, 'utf8').replace('1.1.0', '1.2.0');
-  writeFileSync(file, definition.replace('modules:', '      pin: { type: string, title: Access | PIN | password }\nmodules:'));
+  writeFileSync(
+    file,
+    definition.replace('modules:', '      pin: { type: string, title: Access | PIN | password }\nmodules:'),
+  );
   await packToLayout(file, join(folder, 'layout'));
   return catalog;
 }
 
 /** Waits until the trail has caught up with the branch. A Change fetches, even one that is then refused. */
 async function followed() {
-  await portal.admin.post('/api/changes', { edits: [{ cluster: 'dev', manifest: probe('Bad_Name') }], message: 'Fetch' });
+  await portal.admin.post('/api/changes', {
+    edits: [{ cluster: 'dev', manifest: probe('Bad_Name') }],
+    message: 'Fetch',
+  });
   const head = async () => (await database().auditCursor.findFirst({ where: { cluster: 'dev' } }))?.head;
   await vi.waitFor(async () => expect(await head()).toBe(remote.git('rev-parse', 'main')), patiently);
 }
@@ -74,7 +80,10 @@ beforeAll(async () => {
   commitOn('2024-02-01', { 'dev/web.yaml': sized('web', 2).replace('1.0.0', '1.1.0') }, '=HYPERLINK("x") café');
   commitOn('2024-03-01', { 'dev/old.yaml': null, 'dev/mover.yaml': targeting('payments', 'of-payments') }, 'Tidy');
   commitOn('2024-04-01', { 'dev/README.md': 'Notes' }, 'Add notes');
-  const hinted = probe('hinted', '    note: plain\n    pin: hinted-value\n    password: named-value\n').replace('1.0.0', '1.2.0');
+  const hinted = probe('hinted', '    note: plain\n    pin: hinted-value\n    password: named-value\n').replace(
+    '1.0.0',
+    '1.2.0',
+  );
   const unscanned = probe('unscanned', '    note: unknown-value\n').replace('1.0.0', '9.9.9');
   commitOn('2024-05-01', { 'dev/hinted.yaml': hinted, 'dev/unscanned.yaml': unscanned }, 'Add secrets');
   portal = await startPortal(

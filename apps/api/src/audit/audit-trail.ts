@@ -47,7 +47,11 @@ export class AuditTrail {
   async record(events: AuditEvent | AuditEvent[], transaction?: Transaction): Promise<void> {
     if (!transaction) return this.database.$transaction((own) => this.record(events, own));
     const data = [events].flat().map(rowOf);
-    const added = await transaction.auditEntry.createManyAndReturn({ data, select: { id: true }, skipDuplicates: true });
+    const added = await transaction.auditEntry.createManyAndReturn({
+      data,
+      select: { id: true },
+      skipDuplicates: true,
+    });
     await this.log.afterCommit(added, transaction);
   }
 }

@@ -1,6 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
-import { type DocumentChange, type DocumentRef, type GitDocument, type GitopsTree, keyOf } from '@slipway/kubocd/gitops';
+import {
+  type DocumentChange,
+  type DocumentRef,
+  type GitDocument,
+  type GitopsTree,
+  keyOf,
+} from '@slipway/kubocd/gitops';
 import { type AuditEvent, AuditTrail, indexable } from '../audit/audit-trail.js';
 import { GitFeeds } from '../clusters/git-feeds.js';
 import { identified } from '../clusters/where.js';
@@ -110,7 +116,13 @@ export class CommitFollower {
       const entry = entryOf(commit);
       const where = { cluster, action: 'commit', actorId: entry.actor.id, message: entry.message };
       if (turn.cursor.rereading && (await this.database.auditEntry.count({ where })) > 0) continue;
-      events.push({ ...entry, key: `git/${cluster}/${commit.commit}`, time: timeOf(commit), cluster, action: 'commit' });
+      events.push({
+        ...entry,
+        key: `git/${cluster}/${commit.commit}`,
+        time: timeOf(commit),
+        cluster,
+        action: 'commit',
+      });
     }
     if (events.length > 0) await turn.write((transaction) => this.audit.record(events, transaction));
   }

@@ -23,9 +23,15 @@ export class Explanations {
   static async load(database: Database, cluster: string, sightings: Sighting[]): Promise<Explanations> {
     const documents = { cluster, ...identified(sightings) };
     const changeIds = sightings.flatMap(({ changeId }) => changeId ?? []);
-    const deleted = identified(sightings.filter(({ after }) => !after)).OR.map((each) => ({ ...each, action: 'delete' }));
+    const deleted = identified(sightings.filter(({ after }) => !after)).OR.map((each) => ({
+      ...each,
+      action: 'delete',
+    }));
     const [committed, applied] = await Promise.all([
-      database.documentState.findMany({ where: { ...documents, source: 'git', awaited: true }, orderBy: { id: 'asc' } }),
+      database.documentState.findMany({
+        where: { ...documents, source: 'git', awaited: true },
+        orderBy: { id: 'asc' },
+      }),
       database.auditEntry.findMany({
         where: { cluster, route: 'apply', outcome: 'succeeded', OR: [{ changeId: { in: changeIds } }, ...deleted] },
         orderBy: { id: 'desc' },
@@ -36,7 +42,10 @@ export class Explanations {
       select: { changeId: true, kind: true, namespace: true, name: true },
     });
     const spent = new Set(seen.map(editOf));
-    return new Explanations(byDocument(committed), new Map(applied.flatMap((entry) => (spent.has(editOf(entry)) ? [] : [[editOf(entry), entry]]))));
+    return new Explanations(
+      byDocument(committed),
+      new Map(applied.flatMap((entry) => (spent.has(editOf(entry)) ? [] : [[editOf(entry), entry]]))),
+    );
   }
 
   private constructor(

@@ -30,7 +30,10 @@ export class SightingFollower implements OnModuleInit {
   /** The index waits for its listeners, so sightings are only queued here. */
   onModuleInit(): void {
     this.sightings.listen(async (cluster, seen) => {
-      const data = seen.map((each) => ({ cluster, sighting: JSON.stringify({ ...each, key: `${cluster}/${each.key}` }) }));
+      const data = seen.map((each) => ({
+        cluster,
+        sighting: JSON.stringify({ ...each, key: `${cluster}/${each.key}` }),
+      }));
       await this.database.waitingSighting.createMany({ data });
     });
   }

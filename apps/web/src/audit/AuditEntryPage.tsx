@@ -1,19 +1,19 @@
-import { Alert, Anchor, List, Stack, Text } from '@mantine/core';
+import { Alert, Anchor, List, SegmentedControl, Stack, Text } from '@mantine/core';
 import type { AuditEntryDetail } from '@slipway/contracts';
 import { getRouteApi } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { apiPath } from '../api/client';
 import { useApi } from '../api/queries';
-import { routeNames } from '../clusters/badges';
+import { CodeView } from '../code/CodeView';
 import { DiffView } from '../code/DiffView';
-import { TextLink } from '../page/links';
+import { ButtonLink, TextLink } from '../page/links';
 import { PageHeader } from '../page/PageHeader';
 import { Panel } from '../page/Panel';
 import { Facts, Section } from '../page/Section';
 import { Loaded } from '../page/states';
 import { Mono } from '../page/text';
 import { Time } from '../page/Time';
-import { headlineOf, OutcomeBadge } from './entry';
+import { headlineOf, OutcomeBadge, routeOf } from './entry';
 
 const route = getRouteApi('/audit/$id');
 
@@ -29,6 +29,7 @@ export function AuditEntryPage(): ReactNode {
           </TextLink>,
         ]}
         badges={query.data && <OutcomeBadge outcome={query.data.outcome} />}
+        actions={query.data && <Surroundings entry={query.data} />}
       />
       <Loaded query={query}>
         {(entry) => (
@@ -39,19 +40,55 @@ export function AuditEntryPage(): ReactNode {
               </Alert>
             )}
             <Facts facts={factsOf(entry)} />
-            {(entry.before ?? entry.after) !== null && (
-              <Section title="Diff" description="Secret values are shown as stand-ins.">
-                <Panel>
-                  <DiffView label="Diff" before={entry.before} after={entry.after} />
-                </Panel>
-              </Section>
-            )}
+            {(entry.before ?? entry.after) !== null && <Documents key={entry.id} entry={entry} />}
           </Stack>
         )}
       </Loaded>
     </>
   );
 }
+
+function Surroundings({ entry: { cluster, kind, namespace, name, time } }: { entry: AuditEntryDetail }): ReactNode {
+  if (!cluster) return null;
+  const justBefore = new Date(Date.parse(time) - 1000).toISOString();
+  return (
+    <>
+      {kind && name && (
+        <ButtonLink variant="default" to="/audit" search={{ cluster, kind, namespace: namespace || undefined, name }}>
+          All changes to this {kind}
+        </ButtonLink>
+      )}
+      <ButtonLink variant="default" to="/audit/releases" search={{ cluster, at: justBefore }}>
+        What ran just before
+      </ButtonLink>
+    </>
+  );
+}
+
+function Documents({ entry: { before, after, withheld } }: { entry: AuditEntryDetail }): ReactNode {
+  const texts: Record<string, string | null> = { Before: before, After: after };
+  // With one side withheld, a diff would read as a creation or a deletion.
+  const views = [...(withheld ? [] : ['Diff']), ...Object.keys(texts).filter((side) => texts[side])];
+  const [view = 'Diff', setView] = useState(views[0]);
+  const moved = `It moved ${withheld === 'before' ? 'from' : 'to'} a namespace outside your grants, so that side is left out.`;
+  return (
+    <Section
+      title="Before and after"
+      description={`Secret values are shown as stand-ins. ${withheld ? moved : ''}`}
+      actions={<SegmentedControl size="xs" aria-label="View" data={views} value={view} onChange={setView} />}
+    >
+      <Panel>
+        {view === 'Diff' ? (
+          <DiffView label="Diff" before={before} after={after} />
+        ) : (
+          <CodeView label={view} value={texts[view] ?? ''} />
+        )}
+      </Panel>
+    </Section>
+  );
+}
+
+const actorNotes = { slipway: '', git: ", the commit's author", cluster: ', a field manager' };
 
 function factsOf(entry: AuditEntryDetail): Record<string, ReactNode> {
   const { actor, cluster, namespace, name, repository, changeId, pullRequest, acknowledged } = entry;
@@ -62,9 +99,12 @@ function factsOf(entry: AuditEntryDetail): Record<string, ReactNode> {
       </Text>
     ),
     Who: (
-      <TextLink to="/audit" search={{ actor: actor.id }}>
-        {actor.name}
-      </TextLink>
+      <>
+        <TextLink to="/audit" search={{ actor: actor.id }}>
+          {actor.name}
+        </TextLink>
+        {actor.id !== 'unknown' && `${actor.id === actor.name ? '' : ` (${actor.id})`}${actorNotes[entry.origin]}`}
+      </>
     ),
     When: <Time value={entry.time} />,
     Cluster: cluster && (
@@ -83,7 +123,7 @@ function factsOf(entry: AuditEntryDetail): Record<string, ReactNode> {
       </TextLink>
     ),
     'Package digest': entry.packageDigest && <Mono>{entry.packageDigest}</Mono>,
-    Route: entry.route && routeNames[entry.route],
+    Route: routeOf(entry),
     'Break-glass reason': entry.reason,
     Commit: entry.commit && <Mono>{entry.commit}</Mono>,
     'Pull request': pullRequest && (

@@ -1,15 +1,16 @@
+import { Group } from '@mantine/core';
 import type { AuditEntry } from '@slipway/contracts';
+import { IconClock } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { Query } from '../api/client';
-import { usePagedList } from '../api/queries';
-import { routeNames } from '../clusters/badges';
+import { type PagedList, usePagedList } from '../api/queries';
 import { DataTable, type Column } from '../page/DataTable';
-import { TextLink } from '../page/links';
+import { ButtonLink, TextLink } from '../page/links';
 import { Paged } from '../page/Paged';
 import { EmptyState } from '../page/states';
 import { Note } from '../page/text';
 import { Time } from '../page/Time';
-import { headlineOf, OutcomeBadge } from './entry';
+import { headlineOf, OutcomeBadge, routeOf } from './entry';
+import { ExportMenu } from './ExportMenu';
 
 const columns: Column<AuditEntry>[] = [
   {
@@ -26,16 +27,49 @@ const columns: Column<AuditEntry>[] = [
   { header: 'Who', cell: (entry) => entry.actor.name },
   { header: 'When', cell: (entry) => <Time value={entry.time} /> },
   { header: 'Cluster', cell: (entry) => entry.cluster },
-  { header: 'Route', cell: (entry) => entry.route && routeNames[entry.route] },
+  { header: 'Route', cell: routeOf },
   { header: 'Outcome', cell: (entry) => <OutcomeBadge outcome={entry.outcome} /> },
 ];
 
-export function AuditList({ query, isFiltered }: { query: Query; isFiltered?: boolean }): ReactNode {
-  const list = usePagedList<AuditEntry>('/api/audit', query);
+type Subject = Partial<Record<'cluster' | 'kind' | 'namespace' | 'name', string>>;
+
+/** The audit trail of one cluster or Release, on its own page. */
+export function AuditList({ query }: { query: Subject }): ReactNode {
+  return (
+    <>
+      <Group justify="flex-end" gap="xs" mb="sm">
+        <ButtonLink variant="subtle" to="/audit" search={query}>
+          Filter
+        </ButtonLink>
+        <AuditActions query={query} />
+      </Group>
+      <AuditTable list={usePagedList<AuditEntry>('/api/audit', query)} />
+    </>
+  );
+}
+
+export function AuditActions({ query }: { query: Subject }): ReactNode {
+  const { cluster, namespace, name } = query;
+  return (
+    <>
+      <ButtonLink
+        variant="default"
+        to="/audit/releases"
+        search={{ cluster, namespace, name }}
+        leftSection={<IconClock size={16} aria-hidden />}
+      >
+        What ran when
+      </ButtonLink>
+      <ExportMenu path="/api/audit/export" query={query} />
+    </>
+  );
+}
+
+export function AuditTable({ list, isFiltered }: { list: PagedList<AuditEntry>; isFiltered?: boolean }): ReactNode {
   const empty = isFiltered ? (
-    <EmptyState title="No entry matches">Change or clear the filters.</EmptyState>
+    <EmptyState title="No entry matches">A name must be given in full. Change or clear the filters.</EmptyState>
   ) : (
-    <EmptyState title="Nothing recorded yet">Each Change appears here with who made it, when, and its diff.</EmptyState>
+    <EmptyState title="Nothing recorded yet">Each change appears here with who made it, when, and its diff.</EmptyState>
   );
   return (
     <Paged list={list} empty={empty}>

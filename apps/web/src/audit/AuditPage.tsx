@@ -1,65 +1,56 @@
-import { TextInput } from '@mantine/core';
+import { NativeSelect } from '@mantine/core';
+import type { AuditEntry } from '@slipway/contracts';
 import { getRouteApi } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { usePagedList } from '../api/queries';
 import { ClusterFilter } from '../clusters/ClusterFilter';
-import { ChoiceFilter, FilterBar } from '../page/filters';
+import { FilterBar } from '../page/filters';
 import { PageHeader } from '../page/PageHeader';
-import { SearchBox } from '../page/SearchBox';
-import { AuditList } from './AuditList';
+import { AuditActions, AuditTable } from './AuditList';
+import { actionNames, originNames } from './entry';
+import { instantOf, NameFilter, TimeFilter } from './filters';
 
 const route = getRouteApi('/audit');
-const actions = ['create', 'edit', 'upgrade', 'delete', 'merge', 'close', 'reopen', 'curate', 'sign-in'];
-
-/** The instant at which the reader's own clock shows this time on this day. */
-function instant(day: string | undefined, time: string): string | undefined {
-  return new Date(`${day}T${time}`).toJSON() ?? undefined;
-}
 
 export function AuditPage(): ReactNode {
   const filters = route.useSearch();
   const navigate = route.useNavigate();
-  const change = (changed: typeof filters): unknown => navigate({ search: { ...filters, ...changed }, replace: true });
-  const dayFilter = (key: 'from' | 'to', label: string): ReactNode => (
-    <TextInput
-      type="date"
+  const change = (changed: typeof filters): unknown =>
+    navigate({ search: (current) => ({ ...current, ...changed }), replace: true });
+  const query = { ...filters, from: instantOf(filters.from), to: instantOf(filters.to) };
+  const list = usePagedList<AuditEntry>('/api/audit', query);
+
+  const bound = (key: keyof typeof filters): Omit<Parameters<typeof TimeFilter>[0], 'label'> => ({
+    value: filters[key],
+    onChange: (value) => change({ [key]: value }),
+  });
+  const choice = (key: 'action' | 'origin', label: string, names: Record<string, string>): ReactNode => (
+    <NativeSelect
       aria-label={label}
-      leftSection={label}
-      leftSectionWidth={50}
-      leftSectionProps={{ style: { fontSize: 'var(--mantine-font-size-xs)' } }}
+      data={Object.entries(names).map(([value, name]) => ({ value, label: name }))}
       value={filters[key] ?? ''}
-      onChange={({ currentTarget }) => change({ [key]: currentTarget.value })}
+      onChange={({ currentTarget }) => change({ [key]: currentTarget.value || undefined })}
     />
   );
   return (
     <>
-      <PageHeader title="Audit" description="Who changed what, where, when and by which route." />
-      <FilterBar
-        filters={filters}
-        onChange={change}
-        linked={{ kind: 'Kind', repository: 'Package', actor: 'Person', changeId: 'Change' }}
-      >
-        <ClusterFilter value={filters.cluster} onChange={(cluster) => change({ cluster })} />
-        <SearchBox
-          label="Namespace"
-          w={140}
-          value={filters.namespace}
-          onChange={(namespace) => change({ namespace })}
-        />
-        <SearchBox label="Name" w={140} value={filters.name} onChange={(name) => change({ name })} />
-        <ChoiceFilter
-          label="Action"
-          all="All actions"
-          choices={actions}
-          value={filters.action}
-          onChange={(action) => change({ action })}
-        />
-        {dayFilter('from', 'From')}
-        {dayFilter('to', 'To')}
-      </FilterBar>
-      <AuditList
-        query={{ ...filters, from: instant(filters.from, '00:00'), to: instant(filters.to, '23:59:59.999') }}
-        isFiltered={Object.values(filters).some(Boolean)}
+      <PageHeader
+        title="Audit"
+        description="Who changed what, where and when: in Slipway, in Git or in a cluster."
+        actions={<AuditActions query={query} />}
       />
+      <FilterBar filters={filters} onChange={change} linked={{ kind: 'Kind', changeId: 'Change' }}>
+        <ClusterFilter {...bound('cluster')} />
+        <NameFilter label="Namespace" shown={list.data?.map(({ namespace }) => namespace)} {...bound('namespace')} />
+        <NameFilter label="Release or name" shown={list.data?.map(({ name }) => name)} {...bound('name')} />
+        <NameFilter label="Package" shown={list.data?.map(({ repository }) => repository)} {...bound('repository')} />
+        <NameFilter label="Person" shown={list.data?.map(({ actor }) => actor.name)} {...bound('actor')} />
+        {choice('action', 'Action', { '': 'All actions', ...actionNames })}
+        {choice('origin', 'Made', { '': 'Made anywhere', ...originNames })}
+        <TimeFilter label="From" {...bound('from')} />
+        <TimeFilter label="To" {...bound('to')} />
+      </FilterBar>
+      <AuditTable list={list} isFiltered={Object.values(filters).some(Boolean)} />
     </>
   );
 }

@@ -14,11 +14,18 @@ export const auditRoutes = [
       'repository',
       'actor',
       'action',
+      'origin',
       'changeId',
       'from',
       'to',
     ),
     component: lazyRouteComponent(() => import('./AuditPage'), 'AuditPage'),
+  }),
+  createRoute({
+    getParentRoute: () => rootRoute,
+    path: '/audit/releases',
+    validateSearch: textSearch('cluster', 'at', 'namespace', 'name'),
+    component: lazyRouteComponent(() => import('./PastReleasesPage'), 'PastReleasesPage'),
   }),
   createRoute({
     getParentRoute: () => rootRoute,
