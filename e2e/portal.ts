@@ -1,34 +1,24 @@
 import { execFileSync } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
-import { removeFolder, scratchFolder, startProgram } from '@slipway/testbed/programs';
+import { removeFolder, scratchFolder } from '@slipway/testbed/programs';
+import { startSlipway } from '@slipway/testbed/slipway';
 import { stringify } from 'yaml';
 
 export { expect };
 
 export type Portal = Awaited<ReturnType<typeof startPortal>>;
 
-const cli = fileURLToPath(new URL('../apps/cli/bin/slipway.js', import.meta.url));
-const readyLine = /Slipway is ready at (\S+)\n/;
-
 /** Runs the built `slipway serve` on a new data folder, with these settings or else on the sample workspace. */
-export async function startPortal(settings?: object, env: Record<string, string> = {}) {
+export async function startPortal(settings?: object, env: Record<string, string> = {}, cli?: string) {
   const folder = scratchFolder('e2e');
   const dataDir = join(folder, 'data');
-  const args = [cli, 'serve', '--port', '0', '--data-dir', dataDir];
-  if (settings) {
-    writeFileSync(join(folder, 'slipway.yaml'), stringify(settings));
-    args.push('--config', join(folder, 'slipway.yaml'));
-  }
-  const adminToken = randomUUID();
-  const server = await startProgram(process.execPath, args, (output) => readyLine.test(output), {
-    env: { ...process.env, DATABASE_URL: undefined, SLIPWAY_ADMIN_TOKEN: adminToken, ...env },
-  });
-  const url = readyLine.exec(server.output())![1]!;
+  const configFile = settings && join(folder, 'slipway.yaml');
+  if (configFile) writeFileSync(configFile, stringify(settings));
+  const server = await startSlipway({ dataDir, configFile, env, cli });
+  const { url, adminToken } = server;
 
   /** Calls the API with every right: GET, or POST if there is a body. */
   async function api(path: string, body?: unknown) {

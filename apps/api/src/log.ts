@@ -6,6 +6,8 @@ export type Log = Logger;
 export const LOG = Symbol('Log');
 
 /** JSON lines on standard error, which leaves standard output to the sign-in links. */
-export function createLog(level: string): Log {
+export function createLog(): Log {
+  // In a terminal, routine lines would bury the links.
+  const level = process.env.SLIPWAY_LOG_LEVEL ?? (process.stderr.isTTY ? 'warn' : 'info');
   return pino({ level, base: null, timestamp: pino.stdTimeFunctions.isoTime }, process.stderr);
 }

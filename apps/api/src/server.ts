@@ -57,7 +57,7 @@ async function start(
   options: ServerOptions,
   onClose: (step: () => Promise<unknown>) => void,
 ): Promise<Omit<Server, 'close'>> {
-  const { host = '127.0.0.1', port, adminToken, log = createLog(process.env.SLIPWAY_LOG_LEVEL ?? 'info') } = options;
+  const { host = '127.0.0.1', port, adminToken, log = createLog() } = options;
   onClose(await claimDataFolder(options.dataDir));
   const configFile = options.configFile ?? (await createSampleWorkspace(options.dataDir));
   const file = await loadSettings(configFile);

@@ -5,6 +5,7 @@ import { queryString } from './api/client';
 import { auditRoutes } from './audit/routes';
 import { catalogRoutes } from './catalog/routes';
 import { clusterRoutes } from './clusters/routes';
+import { connectionRoutes } from './connections/routes';
 import { contextRoutes } from './contexts/routes';
 import { dayTwoRoutes } from './day-two/routes';
 import { editorRoutes } from './editor/routes';
@@ -30,6 +31,7 @@ export const router = createRouter({
     ...matrixRoutes,
     ...contextRoutes,
     ...clusterRoutes,
+    ...connectionRoutes,
     ...auditRoutes,
     ...accessRoutes,
   ]),

@@ -44,24 +44,28 @@ export async function createSampleRepository(tree: string, repository: string): 
     const path = join(workTree, 'clusters', file);
     await writeFile(path, (await readFile(path, 'utf8')).replace(old, text));
   };
-  const commit = async (message: string, { name, email }: typeof platform): Promise<void> => {
+  const commit = async (message: string, { name, email }: typeof platform, daysAgo: number): Promise<void> => {
+    const date = new Date(Date.now() - daysAgo * 86_400_000).toISOString();
     const options = ['--git-dir', repository, '-C', workTree, '--work-tree', '.'];
     await git([...options, 'add', '--all']);
-    await git([...options, '-c', `user.name=${name}`, '-c', `user.email=${email}`, 'commit', '--message', message]);
+    await git([...options, '-c', `user.name=${name}`, '-c', `user.email=${email}`, 'commit', '--message', message], {
+      GIT_AUTHOR_DATE: date,
+      GIT_COMMITTER_DATE: date,
+    });
   };
 
   await git(['init', '--bare', '--initial-branch=main', repository]);
   await cp(tree, workTree, { recursive: true });
   for (const { file, from, to } of history.toReversed()) await replace(file, to, from);
-  await commit('Describe the four clusters', platform);
-  for (const { message, author, file, from, to } of history) {
+  await commit('Describe the four clusters', platform, 30);
+  for (const [at, { message, author, file, from, to }] of history.entries()) {
     await replace(file, from, to);
-    await commit(message, author);
+    await commit(message, author, 3 * (history.length - at));
   }
   await rm(workTree, { recursive: true });
 }
 
-async function git(args: string[]): Promise<void> {
-  const { ok, stdout, stderr } = await runGit(args);
+async function git(args: string[], env?: Record<string, string>): Promise<void> {
+  const { ok, stdout, stderr } = await runGit(args, { env });
   if (!ok) throw new Error(`Cannot make the sample repository: ${stderr || stdout.toString()}`);
 }

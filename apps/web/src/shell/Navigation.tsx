@@ -1,6 +1,15 @@
-import { IconHistory, IconKey, IconLayoutGrid, IconPackages, IconRocket, IconServer2 } from '@tabler/icons-react';
+import {
+  IconHistory,
+  IconKey,
+  IconLayoutGrid,
+  IconPackages,
+  IconPlugConnected,
+  IconRocket,
+  IconServer2,
+} from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { useSession } from '../api/session';
 import { SearchButton } from '../catalog/search/SearchButton';
 import classes from './Shell.module.css';
 
@@ -10,19 +19,23 @@ const sections = [
   { to: '/matrix', label: 'Matrix', Icon: IconLayoutGrid },
   { to: '/clusters', label: 'Clusters', Icon: IconServer2 },
   { to: '/audit', label: 'Audit', Icon: IconHistory },
+  { to: '/connections', label: 'Connections', Icon: IconPlugConnected },
   { to: '/access', label: 'Access', Icon: IconKey },
 ] as const;
 
 export function Navigation({ onNavigate }: { onNavigate: () => void }): ReactNode {
+  const isPlatform = useSession().data?.role === 'platform';
   return (
     <nav aria-label="Main" className={classes.navigation}>
       <SearchButton className={classes.item} onNavigate={onNavigate} />
-      {sections.map(({ to, label, Icon }) => (
-        <Link key={to} to={to} className={classes.item} onClick={onNavigate}>
-          <Icon size={18} stroke={1.6} aria-hidden />
-          {label}
-        </Link>
-      ))}
+      {sections
+        .filter(({ to }) => isPlatform || to !== '/connections')
+        .map(({ to, label, Icon }) => (
+          <Link key={to} to={to} className={classes.item} onClick={onNavigate}>
+            <Icon size={18} stroke={1.6} aria-hidden />
+            {label}
+          </Link>
+        ))}
     </nav>
   );
 }
