@@ -1,21 +1,14 @@
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
-import { HighlightStyle, indentOnInput, syntaxHighlighting } from '@codemirror/language';
+import { indentOnInput } from '@codemirror/language';
 import { search, searchKeymap } from '@codemirror/search';
 import { EditorState } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
-import { tags } from '@lezer/highlight';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
 import classes from './code.module.css';
 import type { CodeViewProps } from './CodeView';
+import { yamlColours } from './colours';
 import { fromOutside, lineAt, marks, markError, markMatches, replaceText } from './marks';
-
-const colours = HighlightStyle.define([
-  { tag: tags.propertyName, color: 'var(--code-key)' },
-  { tag: [tags.string, tags.special(tags.string)], color: 'var(--code-string)' },
-  { tag: [tags.labelName, tags.typeName, tags.keyword], color: 'var(--code-anchor)' },
-  { tag: [tags.comment, tags.meta, tags.punctuation], color: 'var(--mantine-color-dimmed)' },
-]);
 
 export function CodeMirror(props: CodeViewProps): ReactNode {
   const { label, value, onChange, language = 'yaml', markChanges = false, find = '', errorLine, goTo } = props;
@@ -38,8 +31,8 @@ export function CodeMirror(props: CodeViewProps): ReactNode {
         search({ top: true }),
         // Tab is left to the browser, so that the keyboard can always leave the editor.
         keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
-        language === 'yaml' ? [yaml(), syntaxHighlighting(colours), indentOnInput()] : EditorView.lineWrapping,
-        isReadOnly ? EditorState.readOnly.of(true) : history(),
+        language === 'yaml' ? yamlColours : EditorView.lineWrapping,
+        isReadOnly ? EditorState.readOnly.of(true) : [history(), language === 'yaml' ? [yaml(), indentOnInput()] : []],
         EditorView.contentAttributes.of({
           'aria-label': label,
           tabindex: '0',

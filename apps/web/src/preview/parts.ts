@@ -20,13 +20,14 @@ export interface PartChange extends Omit<Part, 'text'> {
 }
 
 export function valuesOf({ modules }: Preview): Part[] {
-  return modules.map(({ name, helmReleaseName, enabled, values, helmReleaseSpec }) => ({
-    id: `values/${name}`,
-    kind: 'Values',
-    name: helmReleaseName,
-    note: enabled ? undefined : 'disabled',
-    text: enabled ? writeYaml(helmReleaseSpec?.values ?? values) : '',
-  }));
+  return modules
+    .filter(({ enabled }) => enabled)
+    .map(({ name, helmReleaseName, values, helmReleaseSpec }) => ({
+      id: `values/${name}`,
+      kind: 'Values',
+      name: helmReleaseName,
+      text: writeYaml(helmReleaseSpec?.values ?? values),
+    }));
 }
 
 export function manifestsOf({ modules }: Preview): Part[] {

@@ -35,7 +35,7 @@ export function UpDownWidget({ id, onChange }: WidgetProps): ReactNode {
     <Group gap="sm" wrap="nowrap">
       <TextInput
         {...shared}
-        flex="0 1 10rem"
+        flex={hint.isHalfWidth ? 1 : '0 1 10rem'}
         autoComplete="off"
         inputMode={minimum >= 0 ? 'decimal' : undefined}
         placeholder={shared.placeholder ?? shownText(fallback)}
