@@ -14,7 +14,7 @@ export async function startConnectedCluster(folder: string) {
   const files = ['config.yaml', 'contexts'].flatMap((file) => ['-f', join(dev, file)]);
   await kubernetes.kubectl(['apply', '-f', '-'], 'apiVersion: v1\nkind: Namespace\nmetadata: { name: kubocd }\n');
   await kubernetes.kubectl(['apply', ...files]);
-  for (const role of ['slipway-read', 'slipway-apply']) {
+  for (const role of ['slipway-read', 'slipway-diagnose', 'slipway-reconcile', 'slipway-apply']) {
     await kubernetes.kubectl(['create', 'clusterrolebinding', role, `--clusterrole=${role}`, '--user=slipway']);
   }
   const webapp = join(root, 'examples/packages/webapp');

@@ -22,6 +22,13 @@ export function client(url: () => string, identity: Record<string, string>) {
   };
   return {
     call,
+    /** Collects a streamed reply as it arrives. */
+    async stream(path: string) {
+      const { body } = await fetch(new URL(path, url()), { headers: identity });
+      const seen = { text: '', ended: Promise.resolve() };
+      seen.ended = body!.pipeThrough(new TextDecoderStream()).pipeTo(new WritableStream({ write: (chunk) => void (seen.text += chunk) }));
+      return seen;
+    },
     get: (path: string) => call('GET', path),
     post: (path: string, body?: unknown, headers = {}) => call('POST', path, body, headers),
   };

@@ -32,6 +32,7 @@ export function removeFolder(folder: string): Promise<void> {
 export const unprivileged: { uid?: number; gid?: number } = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : {};
 
 export interface RunningProgram {
+  pid: number | undefined;
   output(): string;
   stop(signal?: NodeJS.Signals): Promise<void>;
 }
@@ -52,6 +53,7 @@ export async function startProgram(
     stream.setEncoding('utf8').on('data', (chunk: string) => (output = (output + chunk).slice(-1_000_000)));
   }
   const running: RunningProgram = {
+    pid: child.pid,
     output: () => output,
     stop: async (signal = 'SIGKILL') => {
       child.kill(signal);

@@ -1,0 +1,123 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { Agent, request } from 'node:https';
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { packToLayout } from '@slipway/artifact';
+import type { FleetCounts } from '@slipway/contracts';
+import { TestRemote } from '@slipway/testbed/git';
+import { startKubernetes, type TestKubernetes } from '@slipway/testbed/kubernetes';
+import { createDatabase } from '@slipway/testbed/postgres';
+import { program, removeFolder, scratchFolder } from '@slipway/testbed/programs';
+import { inProject, type Portal, startPortal } from './portal.js';
+
+export interface Fleet {
+  portal: Portal;
+  databaseUrl: string;
+  /** Reads every Release from the API server. */
+  listFromCluster(): Promise<Buffer>;
+  stop(): Promise<void>;
+}
+
+type Send = (method: string, path: string, body?: object) => Promise<Buffer>;
+
+export const repository = 'registry.example.com/packages/webapp';
+const api = '/apis/kubocd.kubotal.io/v1alpha1';
+const teams = Array.from({ length: 100 }, (_, at) => `team-${at}`);
+const writers = 16;
+
+/** Of every 50 Releases one is outdated, one has drifted, one fails and two wait. */
+function release(index: number, source: 'git' | 'cluster'): { metadata: { name: string; namespace: string }; [key: string]: unknown } {
+  const replicas = source === 'cluster' && index % 50 === 1 ? 3 : 2;
+  return {
+    apiVersion: 'kubocd.kubotal.io/v1alpha1',
+    kind: 'Release',
+    metadata: { name: `app-${index}`, namespace: `team-${index % teams.length}` },
+    spec: {
+      description: `Service number ${index}`,
+      package: { repository, tag: index % 50 === 0 ? '1.0.0-p01' : '1.0.0-p02' },
+      contexts: [{ name: 'team', namespace: 'shop' }],
+      parameters: { image: `example.com/app-${index}:1.0`, replicas, public: true, env: { LEVEL: 'info' } },
+    },
+  };
+}
+
+function statusOf(index: number): object {
+  const phase = ['READY', 'READY', 'ERROR', 'WAIT_HREL', 'WAIT_OCI'][index % 50] ?? 'READY';
+  const fixed = { roles: [], missingDependency: '', printProtected: '-', protected: false, readyReleases: '1/1' };
+  return { status: { ...fixed, phase, dependencies: ['ingress'] } };
+}
+
+/** Slipway on PostgreSQL, with this many Releases both in Git and in a real API server, all indexed and rendered. */
+export async function startFleet(size: number, postgresUrl: string): Promise<Fleet> {
+  const folder = scratchFolder('fleet');
+  const kubernetes = await startKubernetes();
+  const send = await senderTo(kubernetes);
+  await fillCluster(kubernetes, send, size);
+  const indexes = Array.from({ length: size }, (_, index) => index);
+  const remote = new TestRemote(Object.fromEntries(indexes.map((index) => [`fleet/${index % teams.length}/app-${index}.yaml`, JSON.stringify(release(index, 'git'), null, 2)])));
+  for (const tag of ['1.0.0-p01', '1.0.0-p02']) await packToLayout(inProject(`examples/packages/webapp/${tag}.yaml`), join(folder, 'packages'));
+  const settings = {
+    catalog: [{ prefix: 'registry.example.com/packages', layout: './packages' }],
+    clusters: [{ name: 'fleet', kubeconfig: { file: kubernetes.kubeconfig }, git: { url: remote.url, path: 'fleet' } }],
+  };
+  writeFileSync(join(folder, 'slipway.yaml'), JSON.stringify(settings));
+  const databaseUrl = createDatabase(postgresUrl);
+  const portal = await startPortal(folder, { DATABASE_URL: databaseUrl });
+
+  const deadline = Date.now() + 900_000;
+  const isIndexed = ({ all, drifted, outdated }: FleetCounts): boolean => all === size && drifted === size / 50 && outdated === size / 50;
+  while (!isIndexed(await portal.call('/api/fleet'))) {
+    if (Date.now() > deadline) throw new Error('The fleet was not indexed in 15 minutes.');
+    await sleep(1000);
+  }
+  // The graph waits for the background rendering, whose memory must count and whose CPU time must not.
+  await portal.call('/api/clusters/fleet/graph');
+  return {
+    portal,
+    databaseUrl,
+    listFromCluster: () => send('GET', `${api}/releases`),
+    stop: async () => {
+      await portal.stop();
+      await Promise.all([kubernetes.stop(), remote.remove(), removeFolder(folder)]);
+    },
+  };
+}
+
+/** Does now what autovacuum would do within minutes of such a load. */
+export function settle({ databaseUrl }: Fleet): void {
+  execFileSync(program('psql'), [databaseUrl, '-qc', 'VACUUM ANALYZE']);
+}
+
+async function fillCluster(kubernetes: TestKubernetes, send: Send, size: number): Promise<void> {
+  for (const name of ['kubocd', ...teams]) await send('POST', '/api/v1/namespaces', { metadata: { name } });
+  const files = ['namespaces.yaml', 'config.yaml', 'contexts'].map((file) => inProject(`examples/gitops/clusters/dev/${file}`));
+  await kubernetes.kubectl(['apply', ...files.flatMap((file) => ['-f', file])]);
+  const write = async (first: number): Promise<void> => {
+    for (let index = first; index < size; index += writers) {
+      const object = release(index, 'cluster');
+      const path = `${api}/namespaces/${object.metadata.namespace}/releases`;
+      await send('POST', path, object);
+      await send('PATCH', `${path}/${object.metadata.name}/status`, statusOf(index));
+    }
+  };
+  await Promise.all(Array.from({ length: writers }, (_, first) => write(first)));
+}
+
+async function senderTo(kubernetes: TestKubernetes): Promise<Send> {
+  const template = '{.clusters[0].cluster.server}{"\\n"}{.clusters[0].cluster.certificate-authority}{"\\n"}{.users[0].user.token}';
+  const [server, authority = '', token] = (await kubernetes.kubectl(['config', 'view', '--raw', '--minify', '-o', `jsonpath=${template}`])).split('\n');
+  const agent = new Agent({ ca: readFileSync(join(kubernetes.kubeconfig, '..', authority.split('/').at(-1) ?? '')), keepAlive: true });
+  return (method, path, body) =>
+    new Promise((resolve, reject) => {
+      const type = method === 'PATCH' ? 'application/merge-patch+json' : 'application/json';
+      const options = { method, agent, headers: { authorization: `Bearer ${token}`, 'content-type': type } };
+      request(`${server}${path}`, options, (response) => {
+        const failed = (response.statusCode ?? 500) >= 300;
+        buffer(response).then((reply) => (failed ? reject(new Error(`${path}: ${String(reply)}`)) : resolve(reply)), reject);
+      })
+        .on('error', reject)
+        .end(JSON.stringify(body));
+    });
+}
