@@ -28,7 +28,10 @@ const teams = Array.from({ length: 100 }, (_, at) => `team-${at}`);
 const writers = 16;
 
 /** Of every 50 Releases one is outdated, one has drifted, one fails and two wait. */
-function release(index: number, source: 'git' | 'cluster'): { metadata: { name: string; namespace: string }; [key: string]: unknown } {
+function release(
+  index: number,
+  source: 'git' | 'cluster',
+): { metadata: { name: string; namespace: string }; [key: string]: unknown } {
   const replicas = source === 'cluster' && index % 50 === 1 ? 3 : 2;
   return {
     apiVersion: 'kubocd.kubotal.io/v1alpha1',
@@ -56,8 +59,16 @@ export async function startFleet(size: number, postgresUrl: string): Promise<Fle
   const send = await senderTo(kubernetes);
   await fillCluster(kubernetes, send, size);
   const indexes = Array.from({ length: size }, (_, index) => index);
-  const remote = new TestRemote(Object.fromEntries(indexes.map((index) => [`fleet/${index % teams.length}/app-${index}.yaml`, JSON.stringify(release(index, 'git'), null, 2)])));
-  for (const tag of ['1.0.0-p01', '1.0.0-p02']) await packToLayout(inProject(`examples/packages/webapp/${tag}.yaml`), join(folder, 'packages'));
+  const remote = new TestRemote(
+    Object.fromEntries(
+      indexes.map((index) => [
+        `fleet/${index % teams.length}/app-${index}.yaml`,
+        JSON.stringify(release(index, 'git'), null, 2),
+      ]),
+    ),
+  );
+  for (const tag of ['1.0.0-p01', '1.0.0-p02'])
+    await packToLayout(inProject(`examples/packages/webapp/${tag}.yaml`), join(folder, 'packages'));
   const settings = {
     catalog: [{ prefix: 'registry.example.com/packages', layout: './packages' }],
     clusters: [{ name: 'fleet', kubeconfig: { file: kubernetes.kubeconfig }, git: { url: remote.url, path: 'fleet' } }],
@@ -67,7 +78,8 @@ export async function startFleet(size: number, postgresUrl: string): Promise<Fle
   const portal = await startPortal(folder, { DATABASE_URL: databaseUrl });
 
   const deadline = Date.now() + 900_000;
-  const isIndexed = ({ all, drifted, outdated }: FleetCounts): boolean => all === size && drifted === size / 50 && outdated === size / 50;
+  const isIndexed = ({ all, drifted, outdated }: FleetCounts): boolean =>
+    all === size && drifted === size / 50 && outdated === size / 50;
   while (!isIndexed(await portal.call('/api/fleet'))) {
     if (Date.now() > deadline) throw new Error('The fleet was not indexed in 15 minutes.');
     await sleep(1000);
@@ -92,7 +104,9 @@ export function settle({ databaseUrl }: Fleet): void {
 
 async function fillCluster(kubernetes: TestKubernetes, send: Send, size: number): Promise<void> {
   for (const name of ['kubocd', ...teams]) await send('POST', '/api/v1/namespaces', { metadata: { name } });
-  const files = ['namespaces.yaml', 'config.yaml', 'contexts'].map((file) => inProject(`examples/gitops/clusters/dev/${file}`));
+  const files = ['namespaces.yaml', 'config.yaml', 'contexts'].map((file) =>
+    inProject(`examples/gitops/clusters/dev/${file}`),
+  );
   await kubernetes.kubectl(['apply', ...files.flatMap((file) => ['-f', file])]);
   const write = async (first: number): Promise<void> => {
     for (let index = first; index < size; index += writers) {
@@ -106,16 +120,25 @@ async function fillCluster(kubernetes: TestKubernetes, send: Send, size: number)
 }
 
 async function senderTo(kubernetes: TestKubernetes): Promise<Send> {
-  const template = '{.clusters[0].cluster.server}{"\\n"}{.clusters[0].cluster.certificate-authority}{"\\n"}{.users[0].user.token}';
-  const [server, authority = '', token] = (await kubernetes.kubectl(['config', 'view', '--raw', '--minify', '-o', `jsonpath=${template}`])).split('\n');
-  const agent = new Agent({ ca: readFileSync(join(kubernetes.kubeconfig, '..', authority.split('/').at(-1) ?? '')), keepAlive: true });
+  const template =
+    '{.clusters[0].cluster.server}{"\\n"}{.clusters[0].cluster.certificate-authority}{"\\n"}{.users[0].user.token}';
+  const [server, authority = '', token] = (
+    await kubernetes.kubectl(['config', 'view', '--raw', '--minify', '-o', `jsonpath=${template}`])
+  ).split('\n');
+  const agent = new Agent({
+    ca: readFileSync(join(kubernetes.kubeconfig, '..', authority.split('/').at(-1) ?? '')),
+    keepAlive: true,
+  });
   return (method, path, body) =>
     new Promise((resolve, reject) => {
       const type = method === 'PATCH' ? 'application/merge-patch+json' : 'application/json';
       const options = { method, agent, headers: { authorization: `Bearer ${token}`, 'content-type': type } };
       request(`${server}${path}`, options, (response) => {
         const failed = (response.statusCode ?? 500) >= 300;
-        buffer(response).then((reply) => (failed ? reject(new Error(`${path}: ${String(reply)}`)) : resolve(reply)), reject);
+        buffer(response).then(
+          (reply) => (failed ? reject(new Error(`${path}: ${String(reply)}`)) : resolve(reply)),
+          reject,
+        );
       })
         .on('error', reject)
         .end(JSON.stringify(body));

@@ -26,7 +26,9 @@ export function client(url: () => string, identity: Record<string, string>) {
     async stream(path: string) {
       const { body } = await fetch(new URL(path, url()), { headers: identity });
       const seen = { text: '', ended: Promise.resolve() };
-      seen.ended = body!.pipeThrough(new TextDecoderStream()).pipeTo(new WritableStream({ write: (chunk) => void (seen.text += chunk) }));
+      seen.ended = body!
+        .pipeThrough(new TextDecoderStream())
+        .pipeTo(new WritableStream({ write: (chunk) => void (seen.text += chunk) }));
       return seen;
     },
     get: (path: string) => call('GET', path),

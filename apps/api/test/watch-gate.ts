@@ -35,11 +35,19 @@ export async function startWatchGate(kubeconfig: string, file: string) {
     });
   });
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-  const cluster = { server: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, 'insecure-skip-tls-verify': true };
+  const cluster = {
+    server: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    'insecure-skip-tls-verify': true,
+  };
   const context = { cluster: 'gate', user: 'none' };
   writeFileSync(
     file,
-    stringify({ 'current-context': 'gate', clusters: [{ name: 'gate', cluster }], users: [{ name: 'none', user: {} }], contexts: [{ name: 'gate', context }] }),
+    stringify({
+      'current-context': 'gate',
+      clusters: [{ name: 'gate', cluster }],
+      users: [{ name: 'none', user: {} }],
+      contexts: [{ name: 'gate', context }],
+    }),
   );
   return {
     calls,

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { startPostgres } from '@slipway/testbed/postgres';
+import { auditQueries, fillAudit } from '../audit-load.js';
 import { type Fleet, repository, settle, startFleet } from '../fleet.js';
 
 /** SLIPWAY_BENCH_RELEASES gives a quicker run. It must be a multiple of 500. */
 const size = Number(process.env.SLIPWAY_BENCH_RELEASES ?? 10_000);
+const entriesPerRelease = 100;
 const [warmUps, requests, listings] = [10, 41, 5];
 
 const releaseQueries = {
@@ -26,13 +28,22 @@ export async function run(): Promise<void> {
     for (const releases of [size / 10, size]) {
       const fleet = await startFleet(releases, postgres.url);
       fleets.push(fleet);
+      await fillAudit(fleet.databaseUrl, 0, releases * entriesPerRelease);
       settle(fleet);
     }
     const [tenth, whole] = fleets as [Fleet, Fleet];
     const [listing = NaN] = await medians([() => whole.listFromCluster()], 1, listings);
     const rows: Record<string, object> = {};
-    for (const [label, path] of Object.entries({ ...releaseQueries })) {
-      const [small = NaN, large = NaN] = await medians([tenth, whole].map(({ portal }) => () => portal.call(path)), warmUps, requests);
+    for (const [label, path] of Object.entries({ ...releaseQueries, ...auditQueries })) {
+      const [small = NaN, large = NaN] = await medians(
+        [tenth, whole].map(
+          ({ portal }) =>
+            () =>
+              portal.call(path),
+        ),
+        warmUps,
+        requests,
+      );
       const page = await whole.portal.call<{ items: unknown[] }>(path);
       rows[label] = {
         items: page.items.length,
@@ -47,6 +58,7 @@ export async function run(): Promise<void> {
     const status = readFileSync(`/proc/${whole.portal.pid}/status`, 'utf8');
     console.table({
       Releases: size,
+      'audit entries': size * entriesPerRelease,
       'listing from the API server (ms)': Math.round(listing),
       'that listing (MB)': round((await whole.listFromCluster()).length / 1e6),
       "the server's peak memory (MB)": Math.round((Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) * 1024) / 1e6),

@@ -42,20 +42,42 @@ export class Controllers {
 
   /** Sets a Release's phase, with the other fields that its CRD demands. */
   async phase(name: string, phase: string, more: object = {}): Promise<void> {
-    const required = { dependencies: [], roles: [], missingDependency: '', printProtected: '-', protected: false, readyReleases: '' };
+    const required = {
+      dependencies: [],
+      roles: [],
+      missingDependency: '',
+      printProtected: '-',
+      protected: false,
+      readyReleases: '',
+    };
     await this.status('releases', name, { ...required, phase, ...more });
   }
 
   /** Creates or updates a Flux object. Without conditions, its status goes on describing its previous spec. */
-  async flux(kind: string, name: string, state: { release?: string; spec?: object; conditions?: Condition[] }): Promise<void> {
+  async flux(
+    kind: string,
+    name: string,
+    state: { release?: string; spec?: object; conditions?: Condition[] },
+  ): Promise<void> {
     const [group, version, plural = ''] = fluxKinds[kind] ?? [];
     const owner = state.release ? await this.get('releases', state.release) : undefined;
-    const ownerReferences = owner && [{ apiVersion: owner.apiVersion, kind: owner.kind, name: state.release, uid: owner.metadata.uid }];
-    const object = { apiVersion: `${group}/${version}`, kind, metadata: { name, ownerReferences }, spec: state.spec ?? {} };
+    const ownerReferences = owner && [
+      { apiVersion: owner.apiVersion, kind: owner.kind, name: state.release, uid: owner.metadata.uid },
+    ];
+    const object = {
+      apiVersion: `${group}/${version}`,
+      kind,
+      metadata: { name, ownerReferences },
+      spec: state.spec ?? {},
+    };
     const stored = JSON.parse(await this.run(['apply', '--server-side', '-o', 'json', '-f', '-'], object)) as Stored;
     if (!state.conditions) return;
     const observedGeneration = stored.metadata.generation;
-    const conditions = state.conditions.map((condition) => ({ ...condition, observedGeneration, lastTransitionTime: new Date() }));
+    const conditions = state.conditions.map((condition) => ({
+      ...condition,
+      observedGeneration,
+      lastTransitionTime: new Date(),
+    }));
     await this.status(plural, name, { observedGeneration, conditions });
   }
 

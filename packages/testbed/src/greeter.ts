@@ -23,7 +23,9 @@ export function writeGreeter(folder: string): string {
       html: '<p>Say <b>{{ .Parameters.greeting }}</b></p><img src="x" onerror="alert(1)"><a href="javascript:alert(1)">More</a>',
     },
     schema: { parameters: { properties: { greeting: text, password: text } } },
-    modules: [{ name: 'main', source: { local: { path: './greeter' } }, values: 'greeting: {{ toJson .Parameters.greeting }}' }],
+    modules: [
+      { name: 'main', source: { local: { path: './greeter' } }, values: 'greeting: {{ toJson .Parameters.greeting }}' },
+    ],
   };
   const file = join(folder, 'greeter.yaml');
   writeFileSync(file, stringify(definition));
@@ -40,10 +42,19 @@ export function greeterRelease(name: string, parameters: object = { greeting: 'h
 }
 
 export function pullGreeter(controllers: Controllers, release: string, conditions = ready): Promise<void> {
-  return controllers.flux('OCIRepository', `kcd-${release}`, { release, spec: { url: `oci://${repository}`, ref: { tag } }, conditions });
+  return controllers.flux('OCIRepository', `kcd-${release}`, {
+    release,
+    spec: { url: `oci://${repository}`, ref: { tag } },
+    conditions,
+  });
 }
 
-export function installGreeter(controllers: Controllers, release: string, greeting: string, conditions?: Condition[]): Promise<void> {
+export function installGreeter(
+  controllers: Controllers,
+  release: string,
+  greeting: string,
+  conditions?: Condition[],
+): Promise<void> {
   const chart = { spec: { chart: 'greeter', version: '1.0.0' } };
   const spec = { chart, releaseName: `${release}-main`, targetNamespace: 'shop', values: { greeting } };
   return controllers.flux('HelmRelease', `${release}-main`, { release, spec, conditions });
@@ -62,7 +73,12 @@ export async function runGreeter(controllers: Controllers, release: string, gree
 /** The Deployment of its HelmRelease, with one Pod whose image does not exist. */
 export async function failToPull(controllers: Controllers, release: string, image: string): Promise<void> {
   const labels = { app: release };
-  const security = { allowPrivilegeEscalation: false, capabilities: { drop: ['ALL'] }, runAsNonRoot: true, seccompProfile: { type: 'RuntimeDefault' } };
+  const security = {
+    allowPrivilegeEscalation: false,
+    capabilities: { drop: ['ALL'] },
+    runAsNonRoot: true,
+    seccompProfile: { type: 'RuntimeDefault' },
+  };
   const spec = { containers: [{ name: 'app', image, securityContext: security }] };
   const fluxLabels = { 'helm.toolkit.fluxcd.io/name': `${release}-main`, 'helm.toolkit.fluxcd.io/namespace': 'shop' };
   const items = [
@@ -80,5 +96,10 @@ export async function failToPull(controllers: Controllers, release: string, imag
   await controllers.status('pods', `${release}-1`, {
     containerStatuses: [{ name: 'app', image, imageID: '', ready: false, restartCount: 0, state }],
   });
-  await controllers.warn('pods', `${release}-1`, 'Failed', `Failed to pull image "${image}": failed to resolve reference: ${image}: not found`);
+  await controllers.warn(
+    'pods',
+    `${release}-1`,
+    'Failed',
+    `Failed to pull image "${image}": failed to resolve reference: ${image}: not found`,
+  );
 }

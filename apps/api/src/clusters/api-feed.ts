@@ -11,6 +11,7 @@ import type { ClusterEntry } from '../settings/schema.js';
 import type { ClusterIndex, Feed } from './cluster-index.js';
 import { fromApi, refOf } from './documents.js';
 import type { News, Sighting, Sightings } from './sightings.js';
+import type { WatchLocks } from './watch-locks.js';
 
 export interface StoredApiFacts extends ApiFacts {
   address: string;
@@ -20,9 +21,10 @@ export interface StoredApiFacts extends ApiFacts {
 
 const kinds: DocumentKind[] = ['Release', 'Context', 'Config', 'Namespace'];
 const discoveryInterval = 30_000;
+const takeoverInterval = 2000;
 const catchUpWait = 2000;
 
-/** Keeps the index current with one cluster's API server. */
+/** Keeps the index current with one cluster's API server, unless another replica does. */
 export class ApiFeed {
   private readonly feed: Feed;
   private readonly flux: FluxFeed;
@@ -40,6 +42,7 @@ export class ApiFeed {
     private readonly index: ClusterIndex,
     fluxIndex: FluxIndex,
     private readonly sightings: Sightings,
+    private readonly locks: WatchLocks,
     private readonly log: Log,
   ) {
     this.feed = { cluster, source: 'api' };
@@ -89,6 +92,15 @@ export class ApiFeed {
 
   private async run(): Promise<void> {
     const { signal } = this.stopping;
+    do {
+      const lost = await this.locks.take(this.feed.cluster);
+      if (lost) await this.watch(AbortSignal.any([signal, lost]));
+      this.tried();
+    } while (await sleep(takeoverInterval, true, { signal }).catch(() => false));
+  }
+
+  private async watch(signal: AbortSignal): Promise<void> {
+    this.failures.clear();
     let watches: Promise<void>[] | undefined;
     do {
       try {

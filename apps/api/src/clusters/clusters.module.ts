@@ -9,10 +9,22 @@ import { Feeds } from './feeds.js';
 import { GitFeeds } from './git-feeds.js';
 import { SeenRevisions } from './seen-revisions.js';
 import { Sightings } from './sightings.js';
+import { WatchLocks } from './watch-locks.js';
 
 @Module({
   controllers: [ClustersController],
-  providers: [ClusterIndex, ClusterViews, Clusters, Contexts, Feeds, FluxIndex, GitFeeds, SeenRevisions, Sightings],
+  providers: [
+    ClusterIndex,
+    ClusterViews,
+    Clusters,
+    Contexts,
+    Feeds,
+    FluxIndex,
+    GitFeeds,
+    SeenRevisions,
+    Sightings,
+    WatchLocks,
+  ],
   exports: [ClusterIndex, ClusterViews, Contexts, Feeds, GitFeeds, Sightings],
 })
 export class ClustersModule {}

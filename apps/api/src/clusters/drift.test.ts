@@ -4,18 +4,39 @@ import { aligned, sameIntent } from './drift.js';
 
 const source = { repository: 'example.com/app', tag: '1.0' };
 const release = (spec: object, metadata = {}) =>
-  JSON.parse(JSON.stringify({ apiVersion: 'v1alpha1', kind: 'Release', metadata: { name: 'app', ...metadata }, spec: { package: source, ...spec } }));
+  JSON.parse(
+    JSON.stringify({
+      apiVersion: 'v1alpha1',
+      kind: 'Release',
+      metadata: { name: 'app', ...metadata },
+      spec: { package: source, ...spec },
+    }),
+  );
 
 test.each([
   ['defaults of the CRD', {}, { package: { ...source, interval: '5m', timeout: '60s' } }],
-  ['durations as Go writes them', { package: { ...source, interval: '90m' } }, { package: { ...source, interval: '1h30m0s', timeout: '1m0s' } }],
-  ['zero values', { suspended: false, roles: [] }, { createNamespace: false, description: '', debug: {}, contexts: [] }],
-  ['zero values in a list', { moduleOverrides: [{ module: 'a' }] }, { moduleOverrides: [{ module: 'a', timeout: '0s' }] }],
+  [
+    'durations as Go writes them',
+    { package: { ...source, interval: '90m' } },
+    { package: { ...source, interval: '1h30m0s', timeout: '1m0s' } },
+  ],
+  [
+    'zero values',
+    { suspended: false, roles: [] },
+    { createNamespace: false, description: '', debug: {}, contexts: [] },
+  ],
+  [
+    'zero values in a list',
+    { moduleOverrides: [{ module: 'a' }] },
+    { moduleOverrides: [{ module: 'a', timeout: '0s' }] },
+  ],
   ['no parameters', { parameters: {} }, {}],
   ['a null, which applying removes', { parameters: { a: null, b: 1 } }, { parameters: { b: 1 } }],
   ['a Flux variable', { parameters: { host: 'app.${DOMAIN}' } }, { parameters: { host: 'app.example.com' } }],
 ])('%s are no drift', (_, git, live) => {
-  expect(aligned(release(git), release(live, { labels: { 'kustomize.toolkit.fluxcd.io/name': 'apps' } }))).toBeUndefined();
+  expect(
+    aligned(release(git), release(live, { labels: { 'kustomize.toolkit.fluxcd.io/name': 'apps' } })),
+  ).toBeUndefined();
 });
 
 test.each([

@@ -7,6 +7,7 @@ import { ApiFeed } from './api-feed.js';
 import { ClusterIndex } from './cluster-index.js';
 import { GitFeeds } from './git-feeds.js';
 import { Sightings } from './sightings.js';
+import { WatchLocks } from './watch-locks.js';
 
 /** Long enough that a healthy source is on the first page, and short enough that a dead one delays nobody. */
 const firstReadWait = 5000;
@@ -22,10 +23,11 @@ export class Feeds implements OnApplicationBootstrap, BeforeApplicationShutdown 
     settings: Settings,
     flux: FluxIndex,
     sightings: Sightings,
+    locks: WatchLocks,
     @Inject(LOG) log: Log,
   ) {
     for (const { name, kubeconfig } of settings.file.clusters) {
-      if (kubeconfig) this.apis.set(name, new ApiFeed(name, kubeconfig, index, flux, sightings, log));
+      if (kubeconfig) this.apis.set(name, new ApiFeed(name, kubeconfig, index, flux, sightings, locks, log));
     }
   }
 

@@ -9,8 +9,12 @@ export type * from './generated/client.js';
 export type Transaction = Prisma.TransactionClient;
 
 export class Database extends PrismaClient {
+  /** Absent for the embedded database, which no other replica can use. */
+  readonly sharedUrl: string | undefined;
+
   constructor(pool: pg.Pool) {
     super({ adapter: new PrismaPg(pool), transactionOptions: { maxWait: 60_000, timeout: 120_000 } });
+    this.sharedUrl = pool.options.connectionString;
   }
 }
 

@@ -15,10 +15,12 @@ import { EmptyState, Loaded } from '../page/states';
 import { Mono, Note } from '../page/text';
 import { releaseParams } from '../releases/reference';
 import { StatusBadge } from '../releases/StatusBadge';
+import { useLiveUpdates } from '../status/use-live-updates';
 
 const route = getRouteApi('/matrix');
 
 export function MatrixPage(): ReactNode {
+  useLiveUpdates();
   const filters = route.useSearch();
   const navigate = route.useNavigate();
   const change = (changed: typeof filters): unknown => navigate({ search: { ...filters, ...changed }, replace: true });

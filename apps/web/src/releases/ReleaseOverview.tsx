@@ -5,6 +5,7 @@ import { DocumentSection, OriginNotices } from '../clusters/document';
 import { TextLink } from '../page/links';
 import { Facts, Section } from '../page/Section';
 import { Mono } from '../page/text';
+import { StatusDetails } from '../status/StatusDetails';
 import { OtherClusters } from './OtherClusters';
 
 export function ReleaseOverview({ release }: { release: ReleaseDetail }): ReactNode {
@@ -37,7 +38,7 @@ export function ReleaseOverview({ release }: { release: ReleaseDetail }): ReactN
                   Version: <Mono>{tag}</Mono>,
                   File: origin.file && <Mono>{origin.file}</Mono>,
                   'Synced by': release.owner,
-                  Status: !release.inCluster && 'Known from Git only',
+                  Drift: release.drift === 'in-sync' && 'None: the cluster has what Git holds',
                 }}
               />
             </Section>
@@ -45,7 +46,10 @@ export function ReleaseOverview({ release }: { release: ReleaseDetail }): ReactN
           </Stack>
         </Grid.Col>
         <Grid.Col span={{ base: 12, md: 7 }}>
-          <DocumentSection title="Release YAML" name={release.name} text={release.manifest} />
+          <Stack gap="lg">
+            <StatusDetails release={release} />
+            <DocumentSection title="Release YAML" name={release.name} text={release.manifest} />
+          </Stack>
         </Grid.Col>
       </Grid>
     </Stack>
