@@ -1,5 +1,7 @@
 import { execFile } from 'node:child_process';
+import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
+import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
@@ -42,7 +44,7 @@ async function seconds(work: () => Promise<unknown>): Promise<number> {
 }
 
 async function untilScanned(portal: Portal, versions: number): Promise<void> {
-  for (const deadline = Date.now() + 900_000; Date.now() < deadline; await sleep(100)) {
+  for (const deadline = Date.now() + 900_000; Date.now() < deadline; await sleep(200)) {
     const [source] = (await portal.call<Page<Source>>('/api/catalog/sources')).items;
     if (source?.scan.state !== 'idle') continue;
     const { items } = await portal.call<Page<PackageSummary>>('/api/packages?limit=500');
@@ -66,43 +68,60 @@ async function withPortal<Result>(host: string, work: (portal: Portal) => Promis
   }
 }
 
+/** Relays a loopback port with a delay in each direction, as a registry on another machine has. */
+async function relay(host: string, roundTripMs: number): Promise<{ host: string; close: () => void }> {
+  const server = createServer({ noDelay: true }, (near) => {
+    const far = connect({ host: '127.0.0.1', port: Number(host.split(':')[1]), noDelay: true });
+    const forward = (from: Socket, to: Socket): Socket =>
+      from
+        .on('data', (chunk) => setTimeout(() => to.write(chunk), roundTripMs / 2))
+        .on('close', () => setTimeout(() => to.destroy(), roundTripMs))
+        .on('error', () => to.destroy());
+    forward(near, far);
+    forward(far, near);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return { host: `127.0.0.1:${(server.address() as AddressInfo).port}`, close: () => server.close() };
+}
+
+async function timeScans(host: string, versions: Version[]): Promise<Record<string, number>> {
+  const [first, again] = await withPortal(host, async (portal) => {
+    let id = '';
+    const firstScan = await seconds(async () => {
+      ({ id } = await portal.call<Source>('/api/catalog/sources', { kind: 'prefix', address: `${host}/packages` }));
+      await untilScanned(portal, versions.length);
+    });
+    const rescan = await seconds(async () => {
+      await portal.call(`/api/catalog/sources/${id}/scan`, {});
+      await untilScanned(portal, versions.length);
+    });
+    return [firstScan, rescan] as const;
+  });
+  // xargs starts each oras, as starting it from this large process would count against oras.
+  const oras = await seconds(() => {
+    const command = ['-n', '1', program('oras'), 'manifest', 'fetch-config', '--plain-http'];
+    const running = promisify(execFile)('xargs', command, { maxBuffer: 2 ** 28 });
+    running.child.stdin?.end(versions.map(({ path, tag }) => `${host}/${path}:${tag}\n`).join(''));
+    return running;
+  });
+  const ratio = Number((oras / first).toFixed(1));
+  return { 'first scan (s)': first, 'rescan (s)': again, 'oras, one by one (s)': oras, 'times as fast': ratio };
+}
+
 async function compareScans(): Promise<void> {
   const versions = await versionsOf(scanShape.packages, scanShape.versions);
   const server = await startRegistry();
-  const { host } = server;
+  const distant = await relay(server.host, 10);
   try {
-    const registry = chosenRegistry(host);
-    for (const { path, tag, artifact } of versions) await registry.push(`${host}/${path}`, tag, artifact);
-    const [first, again] = await withPortal(host, async (portal) => {
-      let id = '';
-      const firstScan = await seconds(async () => {
-        ({ id } = await portal.call<Source>('/api/catalog/sources', { kind: 'prefix', address: `${host}/packages` }));
-        await untilScanned(portal, versions.length);
-      });
-      const rescan = await seconds(async () => {
-        await portal.call(`/api/catalog/sources/${id}/scan`, {});
-        await untilScanned(portal, versions.length);
-      });
-      return [firstScan, rescan] as const;
+    const registry = chosenRegistry(server.host);
+    for (const { path, tag, artifact } of versions) await registry.push(`${server.host}/${path}`, tag, artifact);
+    console.log(`${versions.length} versions of ${scanShape.packages} Packages`);
+    console.table({
+      'registry on this machine': await timeScans(server.host, versions),
+      '10 ms away': await timeScans(distant.host, versions),
     });
-    const oras = await seconds(async () => {
-      for (const { path, tag } of versions) {
-        await promisify(execFile)(program('oras'), [
-          'manifest',
-          'fetch-config',
-          '--plain-http',
-          `${host}/${path}:${tag}`,
-        ]);
-      }
-    });
-    const row = {
-      'first scan (s)': first,
-      'rescan (s)': again,
-      'oras, one by one (s)': oras,
-      'times as fast': Number((oras / first).toFixed(1)),
-    };
-    console.table({ [`${versions.length} versions`]: row });
   } finally {
+    distant.close();
     await server.stop();
   }
 }

@@ -1,7 +1,7 @@
-import { parseConfig } from '@slipway/artifact';
 import type { CurationView, Preset } from '@slipway/contracts';
 import { formatPath, mergeObjects, schemaDefaults, validateAgainst, type JsonObject } from '@slipway/kubocd';
 import type { Database } from '../../database/database.js';
+import { definitionOf } from '../content/definitions.js';
 
 /** Why a version's schema refuses a preset. A preset is a starting point, so it may leave required fields open. */
 export function misfitOf({ parameters }: Preset, schema: JsonObject): string | undefined {
@@ -46,5 +46,5 @@ export async function checkPresets(
 
 export async function parametersSchema(database: Database, digest: string): Promise<JsonObject> {
   const { config } = await database.catalogArtifact.findUniqueOrThrow({ where: { digest }, select: { config: true } });
-  return parseConfig(config).schema.parameters;
+  return definitionOf(config).schema.parameters;
 }

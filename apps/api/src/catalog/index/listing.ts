@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
-import { parseConfig } from '@slipway/artifact';
 import type { Curation } from '@slipway/contracts';
 import { storable, type CatalogPackage, type CatalogVersion, type Transaction } from '../../database/database.js';
+import { definitionOf } from '../content/definitions.js';
 import { fixedNames, type Facts } from '../content/facts.js';
 import { parametersOf } from '../content/parameters.js';
 import { curationOf, standingOf } from '../curation/stored.js';
@@ -83,7 +83,7 @@ function describe(
   artifact: { config: string; facts: string | null },
   curation: Curation,
 ): Description {
-  const definition = parseConfig(artifact.config);
+  const definition = definitionOf(artifact.config);
   const facts = artifact.facts ? (JSON.parse(artifact.facts) as Facts) : undefined;
   const { name } = definition;
   const shown = { ...facts?.fromChart, ...curation };
