@@ -108,6 +108,8 @@ test('a draft survives a reload, an expired session and a link, and its secret i
 
   await editor.button('Discard it').click();
   await expect(editor.field('Name')).toHaveValue('postgres');
+  await page.evaluate(`location.hash = '${new URL(link).hash}'`);
+  await expect(editor.field('Name')).toHaveValue('drafted-db');
   await sample.signIn(page, 'platform');
   await page.goto(link);
   await expect(editor.field('Name')).toHaveValue('drafted-db');

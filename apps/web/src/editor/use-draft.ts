@@ -1,3 +1,4 @@
+import { useWindowEvent } from '@mantine/hooks';
 import { readPath, YamlTextError, type Plain } from '@slipway/kubocd/editing';
 import { useCallback, useMemo, useState } from 'react';
 import { linkedDraft, storedDraft, withUntouchedSecrets, type Draft } from './stored-draft';
@@ -76,6 +77,12 @@ function advance(state: State, next: State['past'][number], now: number): State 
 /** The draft's text, from a link, from storage or else `startText`, with what it reads as and its undo history. */
 export function useDraft(key: string, original: Draft, startText: string): DraftState {
   const [state, setState] = useState(() => open(key, original, startText));
+  // A link to the page that is already open changes only the fragment.
+  useWindowEvent('hashchange', () => {
+    if (!location.hash.startsWith('#draft=')) return;
+    const { origin, ...linked } = open(key, original, startText);
+    setState((last) => ({ ...(origin === 'link' ? advance(last, linked, 0) : last), origin }));
+  });
   const change = useCallback<ChangeText>((edit) => {
     const now = Date.now();
     setState((last) => {

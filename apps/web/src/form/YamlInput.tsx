@@ -37,7 +37,7 @@ export function YamlInput({ label, value, onChange }: YamlInputProps): ReactNode
       />
       {current?.error && (
         <Text size="xs" c="red" mt={4} role="alert">
-          {current.error.message}. The Release keeps the last text that could be read.
+          {current.error.message} The Release keeps the last text that could be read.
         </Text>
       )}
     </>

@@ -4,6 +4,7 @@ import { IconCircleCheck } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { ApiError } from '../api/client';
 import { ErrorState, Loading } from '../page/states';
+import { ChangeRollouts } from '../status/ChangeRollouts';
 import { ConflictCard } from './ConflictCard';
 import { DeliveryForm } from './DeliveryForm';
 import { countFindings, Findings } from './Findings';
@@ -42,6 +43,7 @@ export function Review({
 }: ReviewProps): ReactNode {
   const [route, setRoute] = useState<Route>();
   const [outcomes, setOutcomes] = useState<Outcome[]>([]);
+  const [changeIds, setChangeIds] = useState<string[]>([]);
   /** The revision that the user chose to overwrite, by the edit that met it. */
   const [bases, setBases] = useState<Record<string, string | undefined>>({});
   /** By finding: the typed name for an uninstall, and `yes` for any other warning. */
@@ -67,6 +69,9 @@ export function Review({
               : 'The Change is delivered'}
         </Title>
         <Outcomes outcomes={outcomes} />
+        {changeIds.map((id) => (
+          <ChangeRollouts key={id} changeId={id} />
+        ))}
         {next}
       </Stack>
     );
@@ -103,6 +108,7 @@ export function Review({
         onSuccess(change) {
           const all = [...outcomes.filter((outcome) => !hasFailed(outcome)), ...change.outcomes];
           setOutcomes(all);
+          if (!change.outcomes.every(hasFailed)) setChangeIds([...changeIds, change.id]);
           if (all.some(hasFailed)) void planned.refetch();
           else onDone?.({ ...change, outcomes: all });
         },

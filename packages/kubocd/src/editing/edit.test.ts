@@ -86,6 +86,8 @@ describe('reading', () => {
   test.each([
     ['a: 1\na: 2\n', /^Line 2: .*unique/],
     ['a: 1\n---\nb: 2\n', /^Line 2: A second document/],
+    ['```yaml\na: 1\n```\n', /^Line 1: Remove the ```/],
+    ['a:\u00a01\nb: 2\n', /^Line 1: A no-break space/],
     ['a: *x\n', /^Line 1: No anchor &x/],
     ['a: &x [*x]\n', /contains itself/],
     ['a: {{ .Context.b }}\n', /unquoted/],

@@ -1,6 +1,6 @@
 import { resolvePlain } from '@slipway/gotemplate/yaml';
 import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
-import type { Pair, ParsedNode, Scalar } from 'yaml';
+import type { Pair, ParsedNode, Scalar, YAMLError } from 'yaml';
 import { valueAt } from './value.js';
 import type { Path, Plain } from './value.js';
 
@@ -39,8 +39,8 @@ export class ParsedText {
     });
     const [error] = document.errors;
     if (error) {
-      const reason = error.code === 'MULTIPLE_DOCS' ? 'A second document starts here; keep only one.' : error.message;
-      throw new YamlTextError(reason, this.lineAt(error.pos[0]));
+      const line = this.lineAt(error.pos[0]);
+      throw new YamlTextError(reasonFor(error, text.split('\n')[line - 1] ?? ''), line);
     }
     this.root = document.contents;
     this.value = this.valueOf(this.root);
@@ -103,6 +103,13 @@ export class ParsedText {
   private refuse(node: ParsedNode, reason: string): never {
     throw new YamlTextError(reason, this.lineAt(node.range[0]));
   }
+}
+
+/** Text copied from a web page fails for reasons that the parser's words do not name. */
+function reasonFor({ code, message }: YAMLError, line: string): string {
+  if (code === 'MULTIPLE_DOCS') return 'A second document starts here; keep only one.';
+  if (line.startsWith('```')) return 'Remove the ``` lines around the YAML.';
+  return /^ *\u00a0|:\u00a0/.test(line) ? 'A no-break space stands where YAML needs a plain one.' : `${message}.`;
 }
 
 export function isMerge({ key }: Entry): boolean {
