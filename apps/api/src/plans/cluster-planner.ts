@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Finding, Route } from '@slipway/contracts';
-import { readYaml } from '@slipway/gotemplate/yaml';
+import { readYamlDocuments } from '@slipway/gotemplate/yaml';
 import type { GitopsTree } from '@slipway/kubocd/gitops';
 import {
   type Actor,
@@ -13,6 +13,7 @@ import {
   subjectOf,
   toFindings,
 } from '@slipway/kubocd/plan';
+import pLimit from 'p-limit';
 import type { Caller } from '../auth/caller.js';
 import type { ResolvedPackage } from '../catalog/packages.js';
 import type { ClusterView } from '../clusters/cluster-view.js';
@@ -55,6 +56,9 @@ export interface ClusterPlan extends Omit<ClusterDraft, 'tree'> {
   unread?: string;
 }
 
+/** The render threads take tasks in turn, so a Change of hundreds of edits must not queue them all ahead of others. */
+const editsAtOnce = 4;
+
 @Injectable()
 export class ClusterPlanner {
   constructor(
@@ -84,8 +88,7 @@ export class ClusterPlanner {
     );
 
     const [planned, affected] = await Promise.all([
-      Promise.all(
-        drafts.map(async (each) => {
+        pLimit(editsAtOnce).map(drafts, async (each) => {
           const sides = sidesOf(each);
           const [before, after] = await Promise.all([packageOf(sides.before, find), packageOf(sides.after, find)]);
           const plan = await this.renderer.run('plan', {
@@ -93,6 +96,7 @@ export class ClusterPlanner {
             namespace: each.ref?.namespace || undefined,
             packages: { before: before?.parcel, after: after?.parcel },
             cluster: each.ref?.kind === 'Context' ? factsBeside(each) : facts,
+            settingsBefore: edits.length > 0 ? view.facts.settings : undefined,
             actor,
             writesToGit: route !== 'apply',
             fluxFillsVariables: tree && fluxFillsVariables(tree, each),
@@ -100,7 +104,6 @@ export class ClusterPlanner {
           });
           return { ...each, plan, package: (after ?? before)?.resolved, before, after };
         }),
-      ),
       edits.length > 0 ? this.impact.of(view, find, { edits, settingsAfter: facts.settings, edited }) : [],
     ]);
 
@@ -188,7 +191,7 @@ function inputsOf(
   view: ClusterView,
 ): unknown {
   if (ref?.kind !== 'Release' || edit.manifest === undefined) return ref?.kind === 'Context' ? view.digest : null;
-  const release = readYaml(edit.manifest) as { metadata?: object };
+  const release = readYamlDocuments(edit.manifest)[0]?.value as { metadata?: object };
   const placed = { ...release, metadata: { ...release.metadata, namespace: ref.namespace } };
   return [before?.resolved?.digest, after?.resolved?.digest, view.digestFor(placed)];
 }

@@ -54,29 +54,31 @@ export function identify(edit: Edit, tree: GitopsTree | undefined): Pick<DraftEd
     // The same refusal comes again as a finding.
     if (!(error instanceof EditRefused)) throw error;
   }
-  return { ref: { kind, namespace: storable(namespace), name: storable(subject.name) }, written };
+  const placed = written && written.namespace !== namespace ? subjectOf(edit.manifest ?? '', namespace) : written;
+  return { ref: { kind, namespace: storable(namespace), name: storable(subject.name) }, written: placed };
 }
 
 /** Refuses an edit of what the caller may not change, before anything of it is rendered or shown. */
 export function authorise(
   caller: Caller,
-  cluster: string,
+  { name: cluster, releaseNamespace }: ClusterEntry,
   { edit, ref, written, documents, current }: DraftEdit,
 ): void {
   if (!ref || caller.holds('platform', cluster)) return;
   if (ref.kind !== 'Release') throw new Problem(403, `Changing a ${ref.kind} needs the platform role on ${cluster}.`);
 
   const granted = (namespace: string): boolean => caller.can('developer', cluster, namespace);
-  if (written) {
-    const target =
-      written.targetNamespace === written.namespace ? ref.namespace : (written.targetNamespace ?? ref.namespace);
-    if (!granted(target))
-      throw new Problem(403, `You have no developer grant on the namespace ${target} of ${cluster}.`);
-  }
+  const target = written?.targetNamespace;
+  if (target !== undefined && !granted(target))
+    throw new Problem(403, `You have no developer grant on the namespace ${target} of ${cluster}.`);
   // A Release that is missing is judged by its own namespace, so that it gets the answer that a hidden one would.
   const targets = documents.flatMap((document) => releaseRow([document])?.targetNamespace ?? []);
-  if (!current && edit.base !== undefined) targets.push(ref.namespace);
-  if (!targets.every(granted)) throw new Problem(403, `You have no developer grant for ${labelOf(ref)} on ${cluster}.`);
+  const isNew = edit.base === undefined && !edit.delete;
+  if (!current && !(isNew && ref.namespace === releaseNamespace)) targets.push(ref.namespace);
+  if (targets.every(granted)) return;
+  const homes = releaseNamespace ? `one of your namespaces or in ${releaseNamespace}` : 'one of your namespaces';
+  const advice = isNew ? ` A new Release goes in ${homes}, under a name that is free there.` : '';
+  throw new Problem(403, `You have no developer grant for ${labelOf(ref)} on ${cluster}.${advice}`);
 }
 
 export function conflictOf({ index, edit, ref, documents }: DraftEdit): Conflict | undefined {

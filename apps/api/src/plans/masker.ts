@@ -1,15 +1,20 @@
 import { Injectable } from '@nestjs/common';
+import { redirectPackage } from '@slipway/kubocd';
 import { subjectOf } from '@slipway/kubocd/plan';
+import { ownerOf } from '../catalog/sources/coverage.js';
 import { ClusterViews } from '../clusters/cluster-views.js';
+import { type CatalogSource, Database } from '../database/database.js';
 import type { ClusterEntry } from '../settings/schema.js';
 import { Settings } from '../settings/settings.js';
-import { PackageParcels } from './package-parcels.js';
+import { PackageParcels, type PackageRef } from './package-parcels.js';
+import type { PackageParcel } from './render-worker.js';
 import { Renderer } from './renderer.js';
 
 /** Puts stand-ins in place of the secrets of stored documents, by the same rules as a plan. */
 @Injectable()
 export class Masker {
   constructor(
+    private readonly database: Database,
     private readonly settings: Settings,
     private readonly views: ClusterViews,
     private readonly parcels: PackageParcels,
@@ -17,11 +22,21 @@ export class Masker {
   ) {}
 
   async mask(cluster: ClusterEntry, documents: string[]): Promise<string[]> {
-    const find = this.parcels.finder(await this.views.of(cluster));
+    const view = await this.views.of(cluster);
+    const find = this.parcels.finder(view);
+    let sources: Promise<CatalogSource[]> | undefined;
+    const parcelOf = async (ref: PackageRef): Promise<PackageParcel> => {
+      const { parcel } = await find(ref);
+      if (!('unavailable' in parcel) || parcel.secrets?.schema) return parcel;
+      // The catalog is meant to have this Package, so it may have hints that are not known yet.
+      sources ??= this.database.catalogSource.findMany();
+      const isAwaited = ownerOf(redirectPackage(ref, view.redirects).repository, await sources);
+      return isAwaited ? { ...parcel, secrets: { secretFields: ['*'] } } : parcel;
+    };
     const releases = await Promise.all(
       documents.map(async (document) => {
         const ref = subjectOf(document)?.package;
-        return { document, package: ref ? (await find(ref)).parcel : { unavailable: 'it names no Package' } };
+        return { document, package: ref ? await parcelOf(ref) : { unavailable: 'it names no Package' } };
       }),
     );
     return this.renderer.run('mask', { releases, ...this.settings.secretRules(cluster) });

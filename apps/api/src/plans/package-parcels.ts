@@ -1,10 +1,13 @@
 import { Injectable } from '@nestjs/common';
+import { redirectPackage } from '@slipway/kubocd';
 import type { Curation } from '@slipway/kubocd/plan';
 import { LRUCache } from 'lru-cache';
 import { type CurationVerdict, Packages, type ResolvedPackage } from '../catalog/packages.js';
 import type { ClusterView } from '../clusters/cluster-view.js';
+import { storable } from '../database/database.js';
 import { Problem } from '../http/problem.js';
 import type { PackageParcel } from './render-worker.js';
+import { SecretHints } from './secret-hints.js';
 
 export interface PackageRef {
   repository: string;
@@ -33,11 +36,15 @@ export class PackageParcels {
     },
   });
 
-  constructor(private readonly packages: Packages) {}
+  constructor(
+    private readonly packages: Packages,
+    private readonly hints: SecretHints,
+  ) {}
 
   finder(view: ClusterView): PackageFinder {
     const found = new Map<string, Promise<FoundPackage>>();
-    return ({ repository, tag }) => {
+    return (ref) => {
+      const [repository, tag] = [storable(ref.repository), storable(ref.tag)];
       const key = `${repository}:${tag}`;
       const answer = found.get(key) ?? this.find({ repository, tag }, view);
       found.set(key, answer);
@@ -47,7 +54,11 @@ export class PackageParcels {
 
   private async find(ref: PackageRef, view: ClusterView): Promise<FoundPackage> {
     const resolved = await this.packages.resolve(ref, view.redirects);
-    if (!resolved) return { parcel: { unavailable: `${ref.repository}:${ref.tag} is not in the catalog` } };
+    const without = async (unavailable: string): Promise<FoundPackage> => {
+      const repositories = [ref.repository, redirectPackage(ref, view.redirects).repository];
+      return { resolved, parcel: { unavailable, secrets: await this.hints.ofPackage(repositories, resolved?.digest) } };
+    };
+    if (!resolved) return without(`${ref.repository}:${ref.tag} is not in the catalog`);
     const { digest } = resolved;
     try {
       const [layer, verdict] = await Promise.all([
@@ -57,7 +68,7 @@ export class PackageParcels {
       return { resolved, parcel: { digest, layer, curation: toCuration(verdict, view.cluster.name) } };
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      return { resolved, parcel: { unavailable: error.message } };
+      return without(error.message);
     }
   }
 }

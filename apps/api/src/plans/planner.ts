@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Conflict, Edit, Finding, Plan, PlannedEdit, PlanRequest, Route } from '@slipway/contracts';
 import { keyOf, labelOf } from '@slipway/kubocd/gitops';
-import type { EditPlan, PlanSide } from '@slipway/kubocd/plan';
+import { asStoredInGit, type EditPlan, type PlanSide } from '@slipway/kubocd/plan';
 import type { Caller } from '../auth/caller.js';
 import { hash } from '../clusters/cluster-view.js';
 import { ClusterViews } from '../clusters/cluster-views.js';
@@ -64,14 +64,15 @@ export class Planner {
 
     const drafts: DraftEdit[] = [];
     const seen = new Set<string>();
-    for (const [index, edit] of entries) {
+    for (const [index, submitted] of entries) {
+      const edit = tree && submitted.manifest ? { ...submitted, manifest: asStoredInGit(submitted.manifest) } : submitted;
       const { ref, written } = identify(edit, tree);
       if (ref && seen.has(keyOf(ref)))
         throw new Problem(400, `edits.${index}: ${labelOf(ref)} is edited twice on ${name}`);
       if (ref) seen.add(keyOf(ref));
       const documents = ref ? await this.views.documents(name, ref) : [];
       const draft = { index, edit, ref, written, documents, current: desired(documents) };
-      authorise(caller, name, draft);
+      authorise(caller, cluster, draft);
       drafts.push(draft);
     }
     return { cluster, ...chosen, drafts, tree };

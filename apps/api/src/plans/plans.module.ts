@@ -9,10 +9,11 @@ import { PackageParcels } from './package-parcels.js';
 import { Planner } from './planner.js';
 import { PlansController } from './plans.controller.js';
 import { Renderer } from './renderer.js';
+import { SecretHintsModule } from './secret-hints.js';
 import { Surroundings } from './surroundings.js';
 
 @Module({
-  imports: [CatalogModule, ClustersModule],
+  imports: [CatalogModule, ClustersModule, SecretHintsModule],
   controllers: [PlansController],
   providers: [ClusterPlanner, ContextImpact, Footprints, Masker, PackageParcels, Planner, Renderer, Surroundings],
   exports: [Footprints, Masker, PackageParcels, Planner, Renderer],

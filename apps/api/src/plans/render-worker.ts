@@ -12,12 +12,15 @@ import {
   planEdit,
   type PlanInput,
   planUnderSettings,
+  rulesFor,
+  subjectOf,
+  type UnavailablePackage,
 } from '@slipway/kubocd/plan';
 import { LRUCache } from 'lru-cache';
 import { type Expectation, expectationOf } from '../status/expectation.js';
 
 /** The layer is in shared memory, so sending it copies nothing. */
-export type PackageParcel = { digest: string; layer: Uint8Array; curation?: Curation } | { unavailable: string };
+export type PackageParcel = { digest: string; layer: Uint8Array; curation?: Curation } | UnavailablePackage;
 
 export interface ReleaseBatch {
   releases: { document: string; package: PackageParcel }[];
@@ -34,7 +37,7 @@ function open(parcel: PackageParcel): PackageChoice {
     loaded.set(parcel.digest, found);
     return { loaded: found, curation: parcel.curation };
   } catch (error) {
-    return { unavailable: (error as Error).message };
+    return { unavailable: (error as Error).message, secrets: { secretFields: parcel.curation?.secretFields ?? [] } };
   }
 }
 
@@ -67,33 +70,24 @@ export function replan({ releases, ...rest }: ReleaseBatch & { settingsAfter: Cl
   );
 }
 
-export function mask({
-  releases,
-  ...rules
-}: {
-  releases: ReleaseBatch['releases'];
-  salt: string;
+interface Masking extends Pick<PlanInput, 'salt' | 'contextSchemas'> {
   secretPaths: string[];
-}): string[] {
-  return releases.map((release) => {
-    const choice = open(release.package);
-    const hints = 'loaded' in choice && {
-      schema: choice.loaded.definition.schema.parameters,
-      secretFields: choice.curation?.secretFields,
-    };
-    return maskDocument(release.document, { ...rules, ...hints });
+}
+
+export function mask({ releases, ...masking }: Masking & Pick<ReleaseBatch, 'releases'>): string[] {
+  return releases.map(({ document, package: parcel }) => {
+    const { parameters, context } = rulesFor({ ...masking, cluster: masking }, [open(parcel)]);
+    return maskDocument(document, subjectOf(document)?.kind === 'Context' ? context : parameters);
   });
 }
 
 export function expectation({
   release,
-  ...rest
-}: {
-  release: ReleaseBatch['releases'][number];
-  settings: ClusterSettings;
-  salt: string;
-  secretPaths: string[];
-}): Expectation {
-  const [masked = ''] = mask({ releases: [release], salt: rest.salt, secretPaths: rest.secretPaths });
-  return expectationOf({ ...rest, document: release.document, masked, package: open(release.package) });
+  settings,
+  ...masking
+}: Masking & { release: ReleaseBatch['releases'][number]; settings: ClusterSettings }): Expectation {
+  const choice = open(release.package);
+  const { parameters, context } = rulesFor({ ...masking, cluster: masking }, [choice]);
+  const { document } = release;
+  return expectationOf({ ...context, settings, document, masked: maskDocument(document, parameters), package: choice });
 }

@@ -3,6 +3,7 @@ import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { Piscina } from 'piscina';
 import { Problem } from '../http/problem.js';
 import type * as worker from './render-worker.js';
+import { SecretHints } from './secret-hints.js';
 
 type Tasks = typeof worker;
 
@@ -21,10 +22,14 @@ export class Renderer implements OnApplicationShutdown {
     resourceLimits: { maxOldGenerationSizeMb: 768, stackSizeMb: 8 },
   });
 
+  constructor(private readonly hints: SecretHints) {}
+
+  /** Each task is also given the catalog's `contextSchemas`, so that no caller can forget to mask by them. */
   async run<Name extends keyof Tasks>(name: Name, input: Parameters<Tasks[Name]>[0]): Promise<ReturnType<Tasks[Name]>> {
+    const task = { ...input, contextSchemas: await this.hints.contextSchemas() };
     const signal = AbortSignal.timeout(taskTimeout);
     try {
-      return (await this.pool.run(input, { name, signal })) as ReturnType<Tasks[Name]>;
+      return (await this.pool.run(task, { name, signal })) as ReturnType<Tasks[Name]>;
     } catch (error) {
       if (signal.aborted) throw new Problem(503, `Rendering did not finish within ${taskTimeout / 1000} seconds.`);
       if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;

@@ -1,5 +1,6 @@
 import { readYamlDocuments, YamlError } from '@slipway/gotemplate/yaml';
 import type { Failure } from '../failure.js';
+import { storedText } from '../gitops/split.js';
 import { isJsonObject, type JsonObject } from '../json.js';
 import { error, type Observation } from './finding.js';
 import { mapAt, textAt } from './leaves.js';
@@ -49,6 +50,12 @@ export function subjectOf(text: string, namespace?: string): Subject | undefined
   return isDocument(read) ? read.subject : undefined;
 }
 
+/** Git gets a document without its separators and directives, and what is checked must be what is stored. */
+export function asStoredInGit(text: string): string {
+  const stored = storedText(text);
+  return stored === text || subjectOf(text) ? stored : text;
+}
+
 function subjectIn(object: unknown): Subject {
   const kind = textAt(object, 'kind');
   const namespace = kind === 'Namespace' ? '' : textAt(object, 'metadata', 'namespace');
@@ -57,7 +64,7 @@ function subjectIn(object: unknown): Subject {
   const repository = textAt(object, 'spec', 'package', 'repository');
   const tag = textAt(object, 'spec', 'package', 'tag');
   const targetNamespace = textAt(object, 'spec', 'targetNamespace') || namespace;
-  return { ...subject, targetNamespace, ...(repository && tag && { package: { repository, tag } }) };
+  return { ...subject, targetNamespace, ...(repository && { package: { repository, tag } }) };
 }
 
 /** Whose secrets these are. Grants go by the target namespace, so it is part of the answer. */

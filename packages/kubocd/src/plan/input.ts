@@ -1,4 +1,4 @@
-import type { ClusterSettings, LoadedPackage } from '../index.js';
+import type { ClusterSettings, JsonObject, LoadedPackage } from '../index.js';
 
 /** Who edits, with what their grants on this cluster come to. */
 export interface Actor {
@@ -22,7 +22,14 @@ export interface Curation {
   secretFields?: string[];
 }
 
-export type PackageChoice = { loaded: LoadedPackage; curation?: Curation } | { unavailable: string };
+export interface UnavailablePackage {
+  /** Why it cannot be rendered. */
+  unavailable: string;
+  /** What the catalog knows all the same of its secret parameters, if only from another version. */
+  secrets?: { schema?: JsonObject; secretFields: string[] };
+}
+
+export type PackageChoice = { loaded: LoadedPackage; curation?: Curation } | UnavailablePackage;
 
 /** An absent optional fact is unknown: the checks that need it say that they could not run. */
 export interface ClusterFacts {
@@ -55,6 +62,8 @@ export interface PlanInput {
   /** For a Release, the Package that each side names. */
   packages?: { before?: PackageChoice; after?: PackageChoice };
   cluster: ClusterFacts;
+  /** Where the same Change edits Contexts: the settings as they are now. Those in `cluster` are as it leaves them. */
+  settingsBefore?: ClusterSettings;
   actor: Actor;
   writesToGit: boolean;
   /** Flux fills in `${VARIABLES}` in the file that this is written to. */
@@ -63,10 +72,12 @@ export interface PlanInput {
   previews?: boolean;
   /** Keys the stand-ins. It must be secret, constant, and different for each cluster. */
   salt: string;
+  /** Other Packages' Context schemas. A Context is shared, so what one of them marks secret is so for all. */
+  contextSchemas?: JsonObject[];
 }
 
 /** A Release as it stands, for work that no actor's rights bear on. */
-export interface StandingRelease extends Pick<PlanInput, 'namespace' | 'cluster' | 'salt'> {
+export interface StandingRelease extends Pick<PlanInput, 'namespace' | 'cluster' | 'salt' | 'contextSchemas'> {
   document: string;
   package: PackageChoice;
 }

@@ -8,6 +8,7 @@ export interface Subject {
   name: string;
   /** For a Release, where grants look: `spec.targetNamespace`, or else its own namespace. */
   targetNamespace?: string;
+  /** Its tag is empty where the document has none that is text. */
   package?: { repository: string; tag: string };
 }
 

@@ -8,6 +8,7 @@ import type { PlanInput } from './input.js';
 import type { EditPlan } from './output.js';
 import { planRelease, type Judged } from './release/plan-release.js';
 import { maskDocument } from './secrets/document.js';
+import { rulesFor } from './secrets/rules.js';
 
 /** Renders and checks one edit. Bad input becomes a finding, and nothing in the result holds a secret. */
 export function planEdit(input: PlanInput): EditPlan {
@@ -31,7 +32,7 @@ export function planEdit(input: PlanInput): EditPlan {
 
 /** A Context or a Namespace. */
 function planSetting(input: PlanInput, before?: Document, after?: Document): Judged {
-  const rules = { salt: input.salt, secretPaths: input.cluster.secretPaths };
+  const rules = rulesFor(input).context;
   const observations = [
     ...(after ? checkNames(after.subject) : []),
     ...checkStandIns(before, after),

@@ -1,5 +1,5 @@
-import { readYaml } from '@slipway/gotemplate/yaml';
-import { isAlias, isMap, isScalar, isSeq, parseDocument, type Scalar, visit, type YAMLMap } from 'yaml';
+import { readYamlDocuments } from '@slipway/gotemplate/yaml';
+import { type Document, isAlias, isMap, isScalar, isSeq, parseAllDocuments, type Scalar, visit, type YAMLMap } from 'yaml';
 import type { JsonObject, Path } from '../json.js';
 import type { Leaf } from './leaves.js';
 
@@ -10,17 +10,20 @@ export interface WrittenScalar extends Leaf {
   style: Scalar.Type | undefined;
 }
 
-/** The scalars of one YAML document with their places in its text, or undefined if it does not parse. */
+/** The scalars of a YAML text with their places in it, or undefined if it does not parse. */
 export function scalarsOf(text: string): WrittenScalar[] | undefined {
   try {
     // This reader has limits on depth and on what aliases expand to, which then bound the walk below.
-    readYaml(text);
+    readYamlDocuments(text);
   } catch {
     return undefined;
   }
-  const document = parseDocument(text, { uniqueKeys: false, prettyErrors: false });
-  if (document.errors.length > 0) return undefined;
+  // A stray `---` before or after a document makes an empty one beside it.
+  const documents = parseAllDocuments(text, { uniqueKeys: false, prettyErrors: false });
+  return documents.some(({ errors }) => errors.length > 0) ? undefined : documents.flatMap(scalarsOfDocument);
+}
 
+function scalarsOfDocument(document: Document): WrittenScalar[] {
   const anchors = new Map<string, unknown>();
   const targets = new Map<unknown, unknown>();
   visit(document, {

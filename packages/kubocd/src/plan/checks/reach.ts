@@ -1,16 +1,18 @@
 import { refusal, skipped, type Observation } from '../finding.js';
 import { matchesAny } from '../patterns.js';
 import { labelOf } from '../release/objects.js';
-import { changesPackage, hasManifests, type ReleaseEdit, type Side } from '../release/side.js';
+import { changesPackage, despiteSchemas, hasManifests, isComplete, type ReleaseEdit, type Side } from '../release/side.js';
 import { listed } from '../wording.js';
 
 const REMEDY = 'Ask a platform engineer to make this change, or to let the Package reach outside.';
 
 /** All that a developer's Release renders must fall in their namespaces, before and after the edit. */
 export function checkReach(edit: ReleaseEdit): Observation[] {
-  const { before, after, actor } = edit;
+  const { before, after, actor, cluster } = edit;
   if (actor.role === 'platform') return [];
-  const [was, will] = [before, after].map((side) => (side?.curation.mayReachOutside ? undefined : side));
+  // Parameters or a Context that went bad must be open to repair, which must not remove anything outside either.
+  const current = before && after && !changesPackage(edit) ? despiteSchemas(before, cluster) : before;
+  const [was, will] = [current, after].map((side) => (side?.curation.mayReachOutside ? undefined : side));
   const outsideAfter = will ? outsideOf(will, actor.namespaces) : [];
   const outside = outsideAfter.length > 0 || !was ? outsideAfter : outsideOf(was, actor.namespaces);
   const findings: Observation[] = [];
@@ -20,9 +22,7 @@ export function checkReach(edit: ReleaseEdit): Observation[] {
     findings.push(refusal('reach-forbidden', message));
   }
 
-  // Parameters or a Context that went bad must be open to repair, and the repaired Release is judged in full.
-  const isRepair = after && !changesPackage(edit) && ['context', 'parameters'].includes(was?.failure?.stage ?? '');
-  const unknownBefore = was && (was.failure ? !isRepair : was.modules.some((module) => !hasManifests(was, module)));
+  const unknownBefore = was && !isComplete(was);
   // A chart that fails after the edit is an error of its own, which the developer can often put right.
   const unknownAfter = will?.modules.some((module) => !module.error && !hasManifests(will, module));
   if (unknownBefore || unknownAfter) {

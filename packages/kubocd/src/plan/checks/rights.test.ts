@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { codes, context, developer, moduleOf, object, packageOf, plan, release } from '../../../test/plan-input.js';
+import { clusterOf, codes, context, developer, moduleOf, object, packageOf, plan, release } from '../../../test/plan-input.js';
 
 const asDeveloper = (input) => codes({ actor: developer, ...input });
 const patched = { moduleOverrides: [{ module: 'noname', specPatch: { maxHistory: 3 } }] };
@@ -164,6 +164,23 @@ describe('reach', () => {
     const closed = packageOf({ parameters: { additionalProperties: false } });
     expect(asDeveloper({ before: { parameters: { typo: 1 } }, after: {}, using: closed })).toEqual([]);
   });
+
+  test('a repair cannot remove or move what is outside, and is refused where that is unknown', () => {
+    const parameters = { properties: { size: { type: 'integer' } } };
+    const repair = (earlier, module, spec = {}) =>
+      asDeveloper({
+        before: { ...spec, parameters: { size: 'big', ...earlier } },
+        after: spec,
+        using: moduleOf(module, { parameters }),
+      });
+    const wide = { chart: `{{ if .Values.wide }}\n${role}{{ end }}` };
+    const aimed = { targetNamespace: '{{ .Parameters.home | default "demo" }}' };
+    expect([repair({}, wide), repair({}, aimed)]).toEqual([[], []]);
+    expect(repair({ wide: true }, wide)).toEqual(['forbidden reach-forbidden']);
+    expect(repair({ home: 'other' }, aimed)).toEqual(['forbidden reach-forbidden', 'warning uninstall']);
+    expect(repair({ home: 'demo-2' }, aimed, { protected: true })).toEqual(['error protected']);
+    expect(asDeveloper({ before: { contexts: [{ name: 'gone' }] }, after: {} })).toEqual(['forbidden reach-forbidden']);
+  });
 });
 
 describe('uninstalls', () => {
@@ -191,6 +208,16 @@ describe('uninstalls', () => {
     expect(codes({ before: {}, using })).toEqual(['error protected']);
     expect(codes({ before: { protected: false }, using })).toEqual(['warning uninstall']);
     expect(codes({ before: {}, after: { protected: false, targetNamespace: 'x' }, using })).toEqual([
+      'error protected',
+    ]);
+  });
+
+  test('a Context of the same Change that disables a module counts, though the Release is edited too', () => {
+    const using = packageOf({ modules: { noname: {}, ui: { enabled: '{{ .Context.ui }}' } } });
+    const spec = { protected: true, contexts: [{ name: 'team' }] };
+    const edit = { before: spec, after: { ...spec, description: 'Tidied' }, using };
+    const settingsBefore = clusterOf({ objects: [context('team', { ui: true })] }).settings;
+    expect(codes({ ...edit, settingsBefore, cluster: { objects: [context('team', { ui: false })] } })).toEqual([
       'error protected',
     ]);
   });

@@ -3,11 +3,12 @@ import { formatPath, renderRelease, schemaDefaults, type JsonObject } from '../.
 import type { Document } from '../document.js';
 import { error, info, warning, type Observation } from '../finding.js';
 import type { PlanInput } from '../input.js';
-import { jsonAt, leavesOf } from '../leaves.js';
+import { jsonAt, leavesOf, textAt } from '../leaves.js';
 import { attempt } from '../release/attempt.js';
 import { isRendered, withParameters, type ReleaseEdit, type RenderedSide } from '../release/side.js';
+import { templateScalarsOf } from '../scalars.js';
 import { isSecretValue, type SecretRules } from '../secrets/detect.js';
-import { secretsOf } from '../secrets/document.js';
+import { secretsOf, type WrittenSecret } from '../secrets/document.js';
 import { standInsIn } from '../secrets/stand-in.js';
 
 /** Text that was copied from a masked view would overwrite the real secret. */
@@ -26,9 +27,11 @@ export function checkSecretsInGit(
   rules: SecretRules,
   before: Document | undefined,
   after: Document | undefined,
+  parameters?: JsonObject,
 ): Observation[] {
-  const secrets = writesToGit && after ? secretsOf(after.text, rules) : [];
-  const stored = new Set(before && secrets.length > 0 ? secretsOf(before.text, rules).map(({ value }) => value) : []);
+  const secrets = writesToGit && after ? secretsIn(after, rules, parameters) : [];
+  const earlier = before && secrets.length > 0 ? secretsIn(before, rules, parameters) : [];
+  const stored = new Set(earlier.map(({ value }) => value));
   return secrets.map(({ path, value }) => {
     const name = formatPath(path.slice(2));
     const remedy = 'Refer to a Kubernetes Secret instead, where the Package takes one.';
@@ -37,6 +40,17 @@ export function checkSecretsInGit(
       ? error('secret-in-git', `${name} is a secret, and this cluster forbids secrets in Git. ${remedy}`, path)
       : warning('secret-in-git', `${name} is a secret, and would be written to Git in clear. ${remedy}`, path);
   });
+}
+
+/** It goes by the parsed document, and finds in a template string that is no YAML as it stands what that renders. */
+function secretsIn({ object }: Document, rules: SecretRules, parameters?: JsonObject): WrittenSecret[] {
+  const written = secretsOf(JSON.stringify(object), rules);
+  const template = textAt(object, 'spec', 'parameters');
+  if (!template || templateScalarsOf(template)) return written;
+  const rendered = leavesOf(parameters)
+    .filter((leaf) => isSecretValue(leaf, rules) && template.includes(String(leaf.value).trim().split('\n')[0] ?? ''))
+    .map(({ path, value }) => ({ path: ['spec', 'parameters', ...path], value }));
+  return [...written, ...rendered];
 }
 
 export function checkDefaultSecrets({ before, after, cluster, rules }: ReleaseEdit): Observation[] {

@@ -1,7 +1,7 @@
 import { targetNamespaceOf, type ModulePreview } from '../../index.js';
 import { error, warning, type FieldPath, type Observation } from '../finding.js';
 import { textAt } from '../leaves.js';
-import { isProtected, type ReleaseEdit, type Side } from '../release/side.js';
+import { despiteSchemas, isProtected, type ReleaseEdit, type Side } from '../release/side.js';
 
 interface Uninstall {
   cause: string;
@@ -9,10 +9,11 @@ interface Uninstall {
   module?: string;
 }
 
-export function checkUninstall({ before, after }: ReleaseEdit): Observation[] {
+export function checkUninstall({ before, after, cluster }: ReleaseEdit): Observation[] {
   if (!before) return [];
   const { name } = before.release.metadata;
-  return uninstallsOf(before, after).map(({ cause, field }) =>
+  const uninstalls = uninstallsOf(after?.preview ? despiteSchemas(before, cluster) : before, after);
+  return uninstalls.map(({ cause, field }) =>
     isProtected(before) || isProtected(after)
       ? error(
           'protected',

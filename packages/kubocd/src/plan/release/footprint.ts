@@ -1,4 +1,4 @@
-import { targetNamespaceOf } from '../../index.js';
+import { helmReleaseNameOf, targetNamespaceOf } from '../../index.js';
 import { jsonAt, listAt, textAt } from '../leaves.js';
 import type { Footprint } from '../output.js';
 import { isBuiltIn } from './kinds.js';
@@ -19,7 +19,7 @@ export function footprintOfSide(side: Side): Footprint {
     suspended: release.spec.suspended ?? false,
     roles: preview?.roles ?? release.spec.roles ?? [],
     dependencies: preview?.dependencies ?? release.spec.dependencies ?? [],
-    helmReleases: preview?.modules.map((module) => module.helmReleaseName) ?? [],
+    helmReleases: side.package?.definition.modules.map(({ name }) => helmReleaseNameOf(release.metadata.name, name)) ?? [],
     namespacesUsed: distinct([...modules, ...objects].map(({ namespace }) => namespace)),
     namespacesCreated: distinct([
       ...creating.map(({ namespace }) => namespace),

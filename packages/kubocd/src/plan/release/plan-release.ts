@@ -23,6 +23,7 @@ import type { PackageChoice, PlanInput } from '../input.js';
 import { jsonAt } from '../leaves.js';
 import type { PlanSide } from '../output.js';
 import { maskDocument } from '../secrets/document.js';
+import { rulesFor } from '../secrets/rules.js';
 import { attempt } from './attempt.js';
 import { MaskedSide } from './masked.js';
 import { Trials } from './neutral.js';
@@ -61,16 +62,19 @@ const CHECKS_OF_THE_EDIT = [
 export function planRelease(input: PlanInput, before?: Document, after?: Document): Judged {
   const { cluster, actor, writesToGit, packages = {} } = input;
   const rules = rulesFor(input, [packages.before, packages.after]);
+  // A refused text goes to the audit trail too, and a slip in its Package's name must not lay its secrets open there.
+  const isBlind = [rules.parameters.schema].flat().length === 0;
+  const textRules = isBlind ? { ...rules.parameters, secretFields: ['*'] } : rules.parameters;
   const textOnly = (observations: Observation[]): Judged => ({
-    before: before && { document: maskDocument(before.text, rules.parameters) },
-    after: after && { document: maskDocument(after.text, rules.parameters) },
+    before: before && { document: maskDocument(before.text, textRules) },
+    after: after && { document: maskDocument(after.text, textRules) },
     observations,
   });
 
   const release = after && attempt(() => readRelease(after.object), malformed);
   if (release && !('spec' in release)) return textOnly([release]);
   const drafts: ReleaseEdit<Draft> = {
-    before: before && standingDraft(before, packages.before, cluster.settings),
+    before: before && standingDraft(before, packages.before, input.settingsBefore ?? cluster.settings),
     after: after && release && draftOf(after, release, packages.after ?? NOT_GIVEN, cluster.settings),
     cluster,
     actor,
@@ -95,27 +99,13 @@ export function planRelease(input: PlanInput, before?: Document, after?: Documen
   return judged(edit, input.previews ?? true, [
     ...early,
     ...evaluated,
-    ...checkSecretsInGit(input, rules.parameters, before, after),
+    ...checkSecretsInGit(input, rules.parameters, before, after, edit.after?.preview?.parameters),
     ...(trials ? checkInjection(edit, trials) : []),
     ...CHECKS_OF_THE_EDIT.flatMap((check) => check(edit)),
   ]);
 }
 
 const NOT_GIVEN = { unavailable: 'It is not in the catalog.' };
-
-export function rulesFor(
-  { salt, cluster: { secretPaths } }: Pick<PlanInput, 'salt' | 'cluster'>,
-  choices: (PackageChoice | undefined)[],
-): ReleaseEdit['rules'] {
-  // What either version marks as secret is masked on both sides, or the diff would show it.
-  const known = choices.filter((choice) => choice !== undefined && 'loaded' in choice);
-  const schemas = known.map(({ loaded }) => loaded.definition.schema);
-  const secretFields = known.flatMap(({ curation }) => curation?.secretFields ?? []);
-  return {
-    parameters: { salt, secretPaths, secretFields, schema: schemas.map(({ parameters }) => parameters) },
-    context: { salt, secretPaths, schema: schemas.map(({ context = {} }) => context) },
-  };
-}
 
 /** A Release that is there already. Even a malformed one must be open to repair and to deletion. */
 export function standingDraft(document: Document, choice: PackageChoice | undefined, settings: ClusterSettings): Draft {

@@ -11,7 +11,7 @@ import {
 } from '../../index.js';
 import type { Document } from '../document.js';
 import type { Actor, ClusterFacts, Curation, PackageChoice } from '../input.js';
-import type { MaskRules } from '../secrets/stand-in.js';
+import type { EditRules } from '../secrets/rules.js';
 import { objectsOf, type RenderedObject } from './objects.js';
 
 /** A Release before or after an edit, as written. Everything in it is in clear. */
@@ -51,7 +51,7 @@ export interface ReleaseEdit<Stage extends Draft = Side> {
   cluster: ClusterFacts;
   actor: Actor;
   writesToGit: boolean;
-  rules: { parameters: MaskRules; context: MaskRules };
+  rules: EditRules;
 }
 
 export function draftOf(document: Document, release: Release, choice: PackageChoice, settings: ClusterSettings): Draft {
@@ -59,12 +59,12 @@ export function draftOf(document: Document, release: Release, choice: PackageCho
   return { document, release, settings, package: choice.loaded, curation: choice.curation ?? {} };
 }
 
-export function renderSide(draft: Draft, cluster: ClusterFacts, isUpgrade: boolean | string[]): Side {
-  const side: Side = { ...draft, modules: [], objects: [], tplTexts: [] };
+export function renderSide(draft: Draft, cluster: ClusterFacts, isUpgrade: boolean | string[], skipValidation = false): Side {
+  const side: Side = { ...draft, failure: undefined, modules: [], objects: [], tplTexts: [] };
   if (!draft.package) return side;
   const { release, settings } = draft;
   const capabilities = { kubeVersion: cluster.kubeVersion, apiVersions: cluster.apiVersions };
-  const input = { release, package: draft.package, settings, capabilities, isUpgrade };
+  const input = { release, package: draft.package, settings, capabilities, isUpgrade, skipValidation };
   const result = previewRelease({ ...input, onTpl: (text) => side.tplTexts.push(text) });
   if (!result.ok) return { ...side, input, failure: result.error };
   const { preview } = result;
@@ -74,9 +74,14 @@ export function renderSide(draft: Draft, cluster: ClusterFacts, isUpgrade: boole
     .map(({ name }) => name)
     .filter((name) => isUpgrade === true || (isUpgrade && isUpgrade.includes(name)));
   const others = installed.filter((name) => !stopped.some((module) => module.name === name));
-  if (others.length < installed.length) return renderSide(draft, cluster, others);
+  if (others.length < installed.length) return renderSide(draft, cluster, others, skipValidation);
   const modules = preview.modules.filter(({ enabled }) => enabled);
   return { ...side, input, preview, modules, objects: objectsOf(preview, cluster) };
+}
+
+/** Where only a schema stops a Release, what its templates make of it is the best guess at what still runs. */
+export function despiteSchemas(side: Side, cluster: ClusterFacts): Side {
+  return side.failure?.problems ? renderSide(side, cluster, true, true) : side;
 }
 
 export function looksUp({ notices }: Preview, module: string | undefined): boolean {

@@ -3,8 +3,9 @@ import { isDocument, readDocument } from '../document.js';
 import { skipped, toFindings } from '../finding.js';
 import type { Actor, StandingRelease } from '../input.js';
 import type { EditPlan, Footprint } from '../output.js';
+import { rulesFor } from '../secrets/rules.js';
 import { MaskedSide } from './masked.js';
-import { judged, rendered, rulesFor, standingDraft } from './plan-release.js';
+import { judged, rendered, standingDraft } from './plan-release.js';
 import { renderSide } from './side.js';
 
 export const PLATFORM: Actor = { role: 'platform', namespaces: ['*'], contexts: ['*'] };

@@ -1,4 +1,4 @@
-import type { JsonObject, Path } from '../../json.js';
+import { isJsonObject, type Json, type JsonObject, type Path } from '../../json.js';
 import { textAt, type Leaf } from '../leaves.js';
 import { matchesPattern } from '../patterns.js';
 import { schemasAt } from '../schema-paths.js';
@@ -44,6 +44,12 @@ function covers(pattern: string[], [step, ...rest]: Readonly<Path>): boolean {
   const matches = (count: number): boolean =>
     matchesPattern(pattern.slice(0, count).join('.'), String(step)) && covers(pattern.slice(count), rest);
   return matches(1) || (taken > 1 && matches(taken)) || (typeof step === 'number' && covers(pattern, rest));
+}
+
+/** Whether any part of a schema hints at a secret. */
+export function marksSecrets(schema: Json): boolean {
+  if (Array.isArray(schema)) return schema.some(marksSecrets);
+  return isJsonObject(schema) && (hintsAtSecret(schema) || Object.values(schema).some(marksSecrets));
 }
 
 function hintsAtSecret(schema: JsonObject): boolean {

@@ -1,8 +1,8 @@
-import { readYaml } from '@slipway/gotemplate/yaml';
+import { readYamlDocuments } from '@slipway/gotemplate/yaml';
 import type { Json, Path } from '../../json.js';
 import { ownerOf } from '../document.js';
 import { scalarsOf, templateScalarsOf, type WrittenScalar } from '../scalars.js';
-import { isSecretValue, type SecretRules } from './detect.js';
+import { holdsSecret, isSecretValue, type SecretRules } from './detect.js';
 import { isSecretName } from './names.js';
 import { BLANK_STAND_IN, standInFor, type MaskRules } from './stand-in.js';
 
@@ -36,7 +36,7 @@ export function secretsOf(text: string, rules: SecretRules): WrittenSecret[] {
 
 function ownerIn(text: string): string {
   try {
-    return ownerOf(readYaml(text));
+    return ownerOf(readYamlDocuments(text)[0]?.value);
   } catch {
     return text;
   }
@@ -73,16 +73,20 @@ function covered(text: string, rules: SecretRules, cover: Cover, root?: Path): s
 // The secret is elsewhere: an expression without text of its own, a Flux variable, or SOPS ciphertext.
 const REFERENCE =
   /^(?:\{\{-? *index \.Context(?: `[^`]*`| "[^"]*")+ *-?\}\}|\{\{-? *(?:\w+ )?[$.][^`"']*\}\}|\$\{\w+\}|ENC\[AES256_GCM,.*\])$/;
+const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 const VALUE_ROOTS = new Set(['parameters', 'context']);
 
 function isWrittenSecret(scalar: WrittenScalar, rules: SecretRules): boolean {
   const { path, value } = scalar;
   if (typeof value === 'string' && REFERENCE.test(value) && value.lastIndexOf('{{') <= 0) return false;
   // kubectl keeps a copy of the whole spec in one annotation, and the usage notes in a status are rendered text.
-  if (path[0] === 'metadata') return path.at(-1) === 'kubectl.kubernetes.io/last-applied-configuration';
+  if (path[0] === 'metadata') return path.at(-1) === LAST_APPLIED || holdsSecret(String(value));
   if (path[0] === 'status' && (path[1] === 'usage' || VALUE_ROOTS.has(String(path[1])))) return true;
   if (VALUE_ROOTS.has(String(path[1]))) return isSecretValue({ ...scalar, path: path.slice(2) }, rules);
-  return path[1] !== 'description' && isSecretValue(scalar, {});
+  if (path[1] === 'description') return false;
+  // A patch sets a chart's values, which mostly go by the names of the parameters that lead to them.
+  const values = String(path[1]).match(/^(?:moduleOverrides|specPatchByModule)$/) ? path.indexOf('values', 3) : -1;
+  return isSecretValue(scalar, {}) || (values > 0 && isSecretValue({ ...scalar, path: path.slice(values + 1) }, rules));
 }
 
 function lineEndOf(source: string): string {

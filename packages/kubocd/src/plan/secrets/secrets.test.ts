@@ -4,6 +4,7 @@ import {
   clusterOf,
   codes,
   context,
+  developer,
   moduleOf,
   object,
   packageOf,
@@ -239,6 +240,54 @@ shared: {{ .Context.db.token | default "" | upper }}`;
     expect(codes({ before: after, after, ...forbids })).toEqual(['info secret-in-git']);
     expect(codes({ after: { parameters: { passwordSecretName: 'database' } }, ...forbids })).toEqual([]);
     expect(codes({ after })).toEqual([]);
+  });
+
+  test.each([
+    ['a separator after it', `${withParameters(` { password: ${SECRET} }\n`)}---\n`],
+    ['two separators before it', `---\n---\n${withParameters(` { password: ${SECRET} }\n`)}`],
+    ['a flow map that is not indented', withParameters(` {\n  password: ${SECRET}\n  }\n`)],
+    [
+      'a template that is no YAML as it stands',
+      withParameters(` |\n    password: ${SECRET}\n    {{ if true }}size: 1{{ else }}size: 2{{ end }}\n`),
+    ],
+  ])('sees a secret on its way to Git in a document with %s', (_, after) => {
+    const forbids = { writesToGit: true, cluster: { forbidsSecretsInGit: true } };
+    const planned = plan({ after, ...forbids });
+    expect(planned.findings[0]).toMatchObject({ code: 'secret-in-git', severity: 'error' });
+    expect(JSON.stringify(planned)).not.toContain(SECRET);
+    expect(plan({ before: after, after, ...forbids }).findings.filter((each) => each.severity !== 'info')).toEqual([]);
+  });
+
+  test('a stray separator costs neither the preview nor the layout', () => {
+    const after = `${withParameters(` { password: ${SECRET}, size: 2 }\n`)}---\n`;
+    const { document, preview } = plan({ after }).after;
+    expect([blanked(document), preview.parameters.size]).toEqual([after.replace(SECRET, 'M'), 2]);
+  });
+
+  test("what another Package's schema marks in a Context is masked, and closed to expressions", () => {
+    const contextSchemas = [{ properties: { pin: { writeOnly: true } } }];
+    const cluster = { objects: [context('team', { pin: SECRET })] };
+    const after = { contexts: [{ name: 'team' }], parameters: { note: '{{ .Context.pin }}' } };
+    expect(JSON.stringify(plan({ after, cluster }))).toContain(SECRET);
+    const plans = [after, JSON.stringify(cluster.objects[0])].map((each) => plan({ after: each, cluster, contextSchemas }));
+    expect(JSON.stringify(plans)).not.toContain(SECRET);
+    expect(codes({ after, cluster, contextSchemas, actor: developer })).toEqual(['forbidden expression-forbidden']);
+  });
+
+  test('a Release whose Package is not at hand is masked by what is known of it, and a refused one in full', () => {
+    const after = { parameters: { pin: SECRET, colour: 'green' } };
+    const using = { unavailable: 'No such tag', secrets: { secretFields: ['pin'] } };
+    expect(blanked(plan({ after, using }).after.document)).toContain('pin: M\n    colour: green');
+    const refused = plan({ after, using: { unavailable: 'No such Package' }, actor: developer });
+    expect(blanked(refused.after.document)).toContain('pin: M\n    colour: M');
+  });
+
+  test("a configured path covers a patch's values, and an annotation can hold a key", () => {
+    const moduleOverrides = [{ module: 'noname', specPatch: { values: { db: { pin: SECRET, size: 2 } } } }];
+    const metadata = { annotations: { url: `postgres://app:${SECRET}@db`, 'checksum/secret': 'abc' } };
+    const text = masked(release({ moduleOverrides, metadata }), { secretPaths: ['db.pin'] });
+    expect(text).not.toContain(SECRET);
+    expect(text).toMatch(/checksum\/secret: abc.*size: 2/s);
   });
 
   test('warns of a default secret that is in use', () => {
