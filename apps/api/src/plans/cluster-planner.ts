@@ -88,22 +88,22 @@ export class ClusterPlanner {
     );
 
     const [planned, affected] = await Promise.all([
-        pLimit(editsAtOnce).map(drafts, async (each) => {
-          const sides = sidesOf(each);
-          const [before, after] = await Promise.all([packageOf(sides.before, find), packageOf(sides.after, find)]);
-          const plan = await this.renderer.run('plan', {
-            ...sides,
-            namespace: each.ref?.namespace || undefined,
-            packages: { before: before?.parcel, after: after?.parcel },
-            cluster: each.ref?.kind === 'Context' ? factsBeside(each) : facts,
-            settingsBefore: edits.length > 0 ? view.facts.settings : undefined,
-            actor,
-            writesToGit: route !== 'apply',
-            fluxFillsVariables: tree && fluxFillsVariables(tree, each),
-            salt: this.settings.secretRules(cluster).salt,
-          });
-          return { ...each, plan, package: (after ?? before)?.resolved, before, after };
-        }),
+      pLimit(editsAtOnce).map(drafts, async (each) => {
+        const sides = sidesOf(each);
+        const [before, after] = await Promise.all([packageOf(sides.before, find), packageOf(sides.after, find)]);
+        const plan = await this.renderer.run('plan', {
+          ...sides,
+          namespace: each.ref?.namespace || undefined,
+          packages: { before: before?.parcel, after: after?.parcel },
+          cluster: each.ref?.kind === 'Context' ? factsBeside(each) : facts,
+          settingsBefore: edits.length > 0 ? view.facts.settings : undefined,
+          actor,
+          writesToGit: route !== 'apply',
+          fluxFillsVariables: tree && fluxFillsVariables(tree, each),
+          salt: this.settings.secretRules(cluster).salt,
+        });
+        return { ...each, plan, package: (after ?? before)?.resolved, before, after };
+      }),
       edits.length > 0 ? this.impact.of(view, find, { edits, settingsAfter: facts.settings, edited }) : [],
     ]);
 

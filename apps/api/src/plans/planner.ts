@@ -65,7 +65,8 @@ export class Planner {
     const drafts: DraftEdit[] = [];
     const seen = new Set<string>();
     for (const [index, submitted] of entries) {
-      const edit = tree && submitted.manifest ? { ...submitted, manifest: asStoredInGit(submitted.manifest) } : submitted;
+      const edit =
+        tree && submitted.manifest ? { ...submitted, manifest: asStoredInGit(submitted.manifest) } : submitted;
       const { ref, written } = identify(edit, tree);
       if (ref && seen.has(keyOf(ref)))
         throw new Problem(400, `edits.${index}: ${labelOf(ref)} is edited twice on ${name}`);

@@ -2,7 +2,15 @@ export { contextEffect } from './context-edit.js';
 export { asStoredInGit, subjectOf } from './document.js';
 export { toFindings } from './finding.js';
 export type { FieldPath, Finding, FindingDetail, Observation, Severity } from './finding.js';
-export type { Actor, ClusterFacts, Curation, PackageChoice, PlanInput, StandingRelease, UnavailablePackage } from './input.js';
+export type {
+  Actor,
+  ClusterFacts,
+  Curation,
+  PackageChoice,
+  PlanInput,
+  StandingRelease,
+  UnavailablePackage,
+} from './input.js';
 export { checkNeighbours } from './neighbours/check-neighbours.js';
 export type { Surroundings } from './neighbours/neighbourhood.js';
 export type { ContextEffect, EditPlan, Footprint, PlanSide, Subject } from './output.js';

@@ -1,5 +1,15 @@
 import { readYamlDocuments } from '@slipway/gotemplate/yaml';
-import { type Document, isAlias, isMap, isScalar, isSeq, parseAllDocuments, type Scalar, visit, type YAMLMap } from 'yaml';
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  parseAllDocuments,
+  type Scalar,
+  visit,
+  type YAMLMap,
+} from 'yaml';
 import type { JsonObject, Path } from '../json.js';
 import type { Leaf } from './leaves.js';
 

@@ -1,7 +1,14 @@
 import { refusal, skipped, type Observation } from '../finding.js';
 import { matchesAny } from '../patterns.js';
 import { labelOf } from '../release/objects.js';
-import { changesPackage, despiteSchemas, hasManifests, isComplete, type ReleaseEdit, type Side } from '../release/side.js';
+import {
+  changesPackage,
+  despiteSchemas,
+  hasManifests,
+  isComplete,
+  type ReleaseEdit,
+  type Side,
+} from '../release/side.js';
 import { listed } from '../wording.js';
 
 const REMEDY = 'Ask a platform engineer to make this change, or to let the Package reach outside.';

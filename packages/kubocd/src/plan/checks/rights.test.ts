@@ -1,5 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { clusterOf, codes, context, developer, moduleOf, object, packageOf, plan, release } from '../../../test/plan-input.js';
+import {
+  clusterOf,
+  codes,
+  context,
+  developer,
+  moduleOf,
+  object,
+  packageOf,
+  plan,
+  release,
+} from '../../../test/plan-input.js';
 
 const asDeveloper = (input) => codes({ actor: developer, ...input });
 const patched = { moduleOverrides: [{ module: 'noname', specPatch: { maxHistory: 3 } }] };

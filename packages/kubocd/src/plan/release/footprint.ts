@@ -19,7 +19,8 @@ export function footprintOfSide(side: Side): Footprint {
     suspended: release.spec.suspended ?? false,
     roles: preview?.roles ?? release.spec.roles ?? [],
     dependencies: preview?.dependencies ?? release.spec.dependencies ?? [],
-    helmReleases: side.package?.definition.modules.map(({ name }) => helmReleaseNameOf(release.metadata.name, name)) ?? [],
+    helmReleases:
+      side.package?.definition.modules.map(({ name }) => helmReleaseNameOf(release.metadata.name, name)) ?? [],
     namespacesUsed: distinct([...modules, ...objects].map(({ namespace }) => namespace)),
     namespacesCreated: distinct([
       ...creating.map(({ namespace }) => namespace),

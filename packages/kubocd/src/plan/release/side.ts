@@ -59,7 +59,12 @@ export function draftOf(document: Document, release: Release, choice: PackageCho
   return { document, release, settings, package: choice.loaded, curation: choice.curation ?? {} };
 }
 
-export function renderSide(draft: Draft, cluster: ClusterFacts, isUpgrade: boolean | string[], skipValidation = false): Side {
+export function renderSide(
+  draft: Draft,
+  cluster: ClusterFacts,
+  isUpgrade: boolean | string[],
+  skipValidation = false,
+): Side {
   const side: Side = { ...draft, failure: undefined, modules: [], objects: [], tplTexts: [] };
   if (!draft.package) return side;
   const { release, settings } = draft;

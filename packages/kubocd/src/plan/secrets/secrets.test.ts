@@ -269,7 +269,9 @@ shared: {{ .Context.db.token | default "" | upper }}`;
     const cluster = { objects: [context('team', { pin: SECRET })] };
     const after = { contexts: [{ name: 'team' }], parameters: { note: '{{ .Context.pin }}' } };
     expect(JSON.stringify(plan({ after, cluster }))).toContain(SECRET);
-    const plans = [after, JSON.stringify(cluster.objects[0])].map((each) => plan({ after: each, cluster, contextSchemas }));
+    const plans = [after, JSON.stringify(cluster.objects[0])].map((each) =>
+      plan({ after: each, cluster, contextSchemas }),
+    );
     expect(JSON.stringify(plans)).not.toContain(SECRET);
     expect(codes({ after, cluster, contextSchemas, actor: developer })).toEqual(['forbidden expression-forbidden']);
   });
