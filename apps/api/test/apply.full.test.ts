@@ -267,3 +267,10 @@ test('while the API server is down the list stays, marked stale; then it recover
   await kubernetes.kubectl(['delete', 'release', 'steady', '-n', 'shop']);
   await expect.poll(async () => [await state(), (await open('steady')).status]).toEqual(['ok', 404]);
 });
+
+test('a cluster without Flux says so', async () => {
+  await byKubectl('bare', release('bare'));
+  const { unwatched, chain, canReconcile } = await open('bare/status');
+  expect(unwatched).toContain("This cluster does not serve Flux's HelmRelease.");
+  expect({ chain, canReconcile }).toMatchObject({ chain: [{ kind: 'Release' }], canReconcile: false });
+});

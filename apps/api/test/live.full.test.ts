@@ -70,9 +70,9 @@ beforeAll(async () => {
     },
     folder,
   );
-  portal.server.app
-    .get(Sightings)
-    .listen(async (cluster, seen) => void (cluster === 'gated' && sightings.push(...seen)));
+  portal.server.app.get(Sightings).listen(async (cluster, seen) => {
+    if (cluster === 'gated') sightings.push(...seen);
+  });
   [viewer, developer, outsider] = [
     await portal.signIn('viewer'),
     await portal.signIn('developer'),
@@ -106,6 +106,7 @@ describe('each phase has its cause', () => {
     await causeOf('idle').toMatchObject(says('unknown', 'WAIT_ICNX'));
     await shop.phase('idle', 'SUSPENDED');
     await causeOf('idle').toMatchObject(says('ok', 'suspended'));
+    expect(await read('idle')).toMatchObject({ phase: 'SUSPENDED', health: null, drift: 'only-in-cluster' });
   });
 
   test('WAIT_OCI and WAIT_REPO, from the source objects in the versions that the cluster serves', async () => {

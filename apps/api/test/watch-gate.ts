@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { createServer, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { request } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { parse, stringify } from 'yaml';
@@ -13,7 +13,7 @@ export async function startWatchGate(kubeconfig: string, file: string) {
   const calls: { what: 'list' | 'watch' | '410'; time: number }[] = [];
   let opened = Promise.resolve();
 
-  const server = createServer(async ({ url = '', headers }, response) => {
+  const forward = async ({ url = '', headers }: IncomingMessage, response: ServerResponse) => {
     const isReleases = url.includes('/releases?');
     const isWatch = isReleases && url.includes('watch=true');
     if (isWatch) await opened;
@@ -33,7 +33,8 @@ export async function startWatchGate(kubeconfig: string, file: string) {
       watches.delete(response);
       forwarded.destroy();
     });
-  });
+  };
+  const server = createServer((incoming, response) => void forward(incoming, response));
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   const cluster = {
     server: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,

@@ -14,6 +14,8 @@ export interface KubeRequest {
   headers?: Record<string, string | string[]>;
   body?: string;
   signal?: AbortSignal;
+  /** In milliseconds, until the end of the reply. */
+  timeLimit?: number;
 }
 
 /** Without a status, no answer came, so a write may or may not have happened. */
@@ -71,8 +73,7 @@ export class KubeApi {
   }
 
   async call<Reply>(path: string, request: KubeRequest = {}): Promise<Reply> {
-    const signal = AbortSignal.any([AbortSignal.timeout(requestTimeout), ...(request.signal ? [request.signal] : [])]);
-    const response = await this.stream(path, { ...request, signal });
+    const response = await this.stream(path, request);
     return JSONParse(await text(response).catch((error: unknown) => this.lost(error))) as Reply;
   }
 
@@ -85,7 +86,10 @@ export class KubeApi {
   }
 
   /** The open body of a successful reply. */
-  async stream(path: string, { method, query = {}, headers, body, signal }: KubeRequest): Promise<IncomingMessage> {
+  async stream(
+    path: string,
+    { method, query = {}, headers, body, signal, timeLimit = requestTimeout }: KubeRequest,
+  ): Promise<IncomingMessage> {
     const url = new URL(this.address + path);
     for (const [key, value] of Object.entries(query)) if (value !== undefined) url.searchParams.set(key, value);
     const options: RequestOptions = { method, signal, headers: { accept: 'application/json', ...headers } };
@@ -96,6 +100,10 @@ export class KubeApi {
     const request = (url.protocol === 'http:' ? http : https).request(url, options).end(body && Buffer.from(body));
     // An error after the reply has begun reaches whoever reads the body.
     request.on('error', () => {});
+    // Not AbortSignal.timeout: inside AbortSignal.any, Node 20 collects it as garbage, and it never fires.
+    let pending: { destroy(error: Error): unknown } = request;
+    const timer = setTimeout(() => pending.destroy(new Error('it took too long')), timeLimit);
+    request.on('response', (reply) => (pending = reply)).on('close', () => clearTimeout(timer));
     const [response] = (await once(request, 'response').catch((error: unknown) => this.lost(error))) as [
       IncomingMessage,
     ];
@@ -108,8 +116,7 @@ export class KubeApi {
   }
 
   private lost(error: unknown): never {
-    const { name, message, code } = error as NodeJS.ErrnoException;
-    const cause = name === 'AbortError' ? 'it took too long' : message || code;
-    throw new KubeError(`The API server ${this.address} did not answer: ${cause}`, undefined, code);
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new KubeError(`The API server ${this.address} did not answer: ${message || code}`, undefined, code);
   }
 }

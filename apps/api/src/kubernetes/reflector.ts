@@ -92,7 +92,7 @@ async function watch(
   { path, fieldSelector }: Collection,
   position: { resourceVersion: string },
   mirror: Mirror,
-  stop: AbortSignal,
+  signal: AbortSignal,
 ): Promise<void> {
   const query = {
     watch: 'true',
@@ -102,8 +102,7 @@ async function watch(
     ...position,
   };
   // The server ends the watch in time; a connection that died in silence would not.
-  const signal = AbortSignal.any([stop, AbortSignal.timeout((watchSeconds + 15) * 1000)]);
-  const body = await api.stream(path, { query, signal });
+  const body = await api.stream(path, { query, signal, timeLimit: (watchSeconds + 15) * 1000 });
   const pending: WatchChange[] = [];
   let writeFailure: Error | undefined;
   let written = Promise.resolve();

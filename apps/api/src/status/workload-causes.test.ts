@@ -17,7 +17,7 @@ const waits = (reason: string, terminated?: { reason: string; exitCode: number }
   ],
 });
 
-test.each<[Pod['status'], ReturnType<typeof warning>, string | undefined]>([
+test.each<[Pod['status'], ReturnType<typeof warning>, string]>([
   [
     waits('ImagePullBackOff'),
     warning('Failed', 'Failed to pull image "app:1": 401 Unauthorized'),
@@ -34,10 +34,10 @@ test.each<[Pod['status'], ReturnType<typeof warning>, string | undefined]>([
     'cannot be mounted',
   ],
   [{ phase: 'Running' }, warning('Unhealthy', 'Readiness probe failed'), 'fails its health check'],
-  [{ conditions: [{ type: 'Ready', status: 'True' }] }, warning('Unhealthy', 'earlier'), undefined],
-  [{ phase: 'Succeeded' }, [], undefined],
+  [{ conditions: [{ type: 'Ready', status: 'True' }] }, warning('Unhealthy', 'earlier'), 'no cause'],
+  [{ phase: 'Succeeded' }, [], 'no cause'],
 ])('a Pod with the status %j', (status, warnings, words) => {
-  expect(podCause({ metadata, spec: {}, status }, warnings)?.sentence).toEqual(words && expect.stringContaining(words));
+  expect(podCause({ metadata, spec: {}, status }, warnings)?.sentence ?? 'no cause').toContain(words);
 });
 
 test('a claim names its storage class, and a controller its refusal', () => {

@@ -22,14 +22,17 @@ export interface Drawing {
 }
 
 const releaseSize = { width: 176, height: 52 };
-const roleSize = { width: 144, height: 44 };
+
+function roleSize(name: string): Pick<Box, 'width' | 'height'> {
+  return { width: Math.min(Math.max(150, name.length * 7 + 28), 260), height: 44 };
+}
 
 /** Left to right in bootstrap order. */
 export function draw({ releases, roles }: Graph): Drawing {
   const graph = new graphlib.Graph();
   graph.setGraph({ rankdir: 'LR', ranksep: 48, nodesep: 14, edgesep: 8, marginx: 16, marginy: 16 });
   const held = new Set(roles.filter(({ blocks }) => blocks > 0).map(({ name }) => name));
-  for (const { name } of roles) graph.setNode(`role ${name}`, { ...roleSize });
+  for (const { name } of roles) graph.setNode(`role ${name}`, roleSize(name));
   for (const [at, { roles: provided, dependencies, state }] of releases.entries()) {
     const id = `release ${at}`;
     graph.setNode(id, { ...releaseSize });
