@@ -35,6 +35,7 @@ CREATE TABLE "DocumentState" (
     "tag" TEXT,
     "author" TEXT,
     "commit" TEXT,
+    "file" TEXT,
     "changeId" TEXT,
     "awaited" BOOLEAN NOT NULL DEFAULT false,
     "patched" BOOLEAN NOT NULL DEFAULT false,

@@ -216,6 +216,15 @@ describe('one change is one entry', () => {
     expect((await ranAt(new Date().toISOString())).map(({ name }) => name)).not.toContain('dropped');
   });
 
+  test('a Release in a broken file is deleted only once the file goes', async () => {
+    remote.commit({ 'dev/hinted.yaml': 'kind: [' });
+    await followed();
+    expect(await actions('name=hinted')).toEqual(['create']);
+    remote.commit({ 'dev/hinted.yaml': null });
+    await followed();
+    expect(await actions('name=hinted')).toEqual(['delete', 'create']);
+  });
+
   test('a follower leaves a cluster alone while another has its turn', async () => {
     const lease = (heldUntil: Date) => database().auditCursor.updateMany({ data: { holder: 'other', heldUntil } });
     await lease(new Date(Date.now() + 60_000));

@@ -15,7 +15,7 @@ import type { DocumentCommit } from '../git/commit.js';
 import type { GitSettings } from '../git/git.settings.js';
 import type { ClusterEntry } from '../settings/schema.js';
 import { OwnCommits } from './own-commits.js';
-import { type Step, stepsAtOnce, storedRef, Timeline } from './timeline.js';
+import { type Step, stepsAtOnce, storedRef, Timeline, unknownActor } from './timeline.js';
 import type { Turn } from './turn.js';
 
 interface Committed {
@@ -50,25 +50,26 @@ export class CommitFollower {
     const { name, git } = turn.cluster;
     if (!git) return;
     const repository = this.feeds.repositories.open(git);
-    const { head, tree } = await repository.read(git);
-    if (!head) return;
-    if (head !== turn.cursor.head) {
-      const next = (): Promise<DocumentCommit[]> =>
-        repository.commits(git, { since: turn.cursor.commit ?? undefined, limit: commitsAtOnce });
-      let commits = await next();
+    let checked: string | undefined;
+    for (;;) {
+      const { head, tree } = await repository.read(git);
+      if (!head) return;
+      if (head === turn.cursor.head) return void this.finished.set(name, { head, tree });
+      const commits = await repository.commits(git, { since: turn.cursor.commit ?? undefined, limit: commitsAtOnce });
       const isAffected = commits.length > 0 || tree !== this.finished.get(name)?.tree;
-      if (isAffected && !(await this.isOnBranch(turn, git))) {
+      if (isAffected && head !== checked && !(await this.isOnBranch(turn, git))) {
         // Another replica may merely have fetched more recently than this one.
         await repository.fetch();
-        if (!(await this.isOnBranch(turn, git)))
-          await turn.move({ commit: null, previous: null, head: null, rereading: true });
-        commits = await next();
+        if (await this.isOnBranch(turn, git)) continue;
+        await turn.move({ commit: null, previous: null, head: null, rereading: true });
+      } else if (commits.length > 0) {
+        checked = head;
+        await this.record(turn, commits);
+      } else {
+        await this.recordRest(turn, head, tree);
+        await turn.move({ head, rereading: false });
       }
-      for (; commits.length > 0; commits = await next()) await this.record(turn, commits);
-      if (turn.cursor.rereading) await this.recordRewrite(turn, git);
-      await turn.move({ head, rereading: false });
     }
-    this.finished.set(name, { head, tree });
   }
 
   private async isOnBranch({ cursor }: Turn, git: GitSettings): Promise<boolean> {
@@ -127,30 +128,29 @@ export class CommitFollower {
     if (events.length > 0) await turn.write((transaction) => this.audit.record(events, transaction));
   }
 
-  /** Records what a forced push changed without a commit to show for it, as by dropping one. */
-  private async recordRewrite(turn: Turn, git: GitSettings): Promise<void> {
-    const { head, tree } = await this.feeds.repositories.open(git).read(git);
+  /** Records what changed without a commit to show for it, as when a forced push drops one. */
+  private async recordRest(turn: Turn, head: string, tree: GitopsTree): Promise<void> {
+    const { cluster, rereading } = turn.cursor;
+    const open = { cluster, source: 'git', until: null };
+    const synced = await this.database.documentState.count({ where: { ...open, present: true } });
+    if (!rereading && synced === tree.documents.filter(isSynced).length) return;
+
     const documents = new Map(tree.documents.map((document) => [keyOf(storedRef(document)), document]));
-    const states = await this.database.documentState.findMany({
-      where: { cluster: turn.cluster.name, source: 'git', until: null },
-      omit: { manifest: true },
-    });
+    const states = await this.database.documentState.findMany({ where: open, omit: { manifest: true } });
+    const message = rereading
+      ? 'The branch was rewritten, as by a forced push. Git does not say by whom.'
+      : 'No single commit shows this change, as when its file was not valid YAML for a while.';
+    const entry = { actor: unknownActor, origin: 'git', message, commit: head } as const;
     const time = new Date();
     const steps = states.flatMap((state): Step[] => {
-      const now = documents.get(keyOf(state as DocumentRef));
-      if (state.revision === (now?.revision ?? null) && state.present === isSynced(now)) return [];
-      const message = 'The branch was rewritten, as by a forced push. Git does not say by whom.';
-      return [
-        {
-          ...storedRef(state as DocumentRef),
-          key: `git/rewritten/${state.id}`,
-          time,
-          after: now,
-          parked: now?.parked,
-          facts: { commit: head, awaited: true, patched: isPatched(now) },
-          entry: { actor: { id: 'unknown', name: 'Unknown' }, origin: 'git', message, commit: head },
-        },
-      ];
+      const ref = storedRef(state as DocumentRef);
+      const now = documents.get(keyOf(ref));
+      const isUnreadable = !now && tree.problems.some(({ file }) => file === state.file);
+      const isSameText = state.revision === (now?.revision ?? null);
+      if (isUnreadable || (isSameText && state.present === isSynced(now))) return [];
+      const facts = { commit: head, awaited: true, ...factsOf(now) };
+      const told = { ...entry, action: isSameText ? parkingOf(now) : undefined };
+      return [{ ...ref, key: `git/after/${state.id}`, time, after: now, parked: now?.parked, facts, entry: told }];
     });
     for (let start = 0; start < steps.length; start += stepsAtOnce) {
       await this.timeline.record(turn, 'git', steps.slice(start, start + stepsAtOnce));
@@ -163,7 +163,7 @@ function stepOf({ key, commit, change }: Committed, changeId: string | undefined
   const entry = entryOf(commit);
   // An edit of comments or layout never shows in the cluster.
   const awaited = !isDeepStrictEqual(isSynced(before) && before?.object, isSynced(after) && after?.object);
-  const parking = before?.revision === after?.revision ? { action: after?.parked ? 'park' : 'unpark' } : {};
+  const action = before?.revision === after?.revision ? parkingOf(after) : undefined;
   return {
     ...ref,
     key,
@@ -171,8 +171,8 @@ function stepOf({ key, commit, change }: Committed, changeId: string | undefined
     before: before?.text,
     after,
     parked: after?.parked,
-    facts: { author: entry.actor.name, commit: commit.commit, changeId, awaited, patched: isPatched(after) },
-    entry: changeId ? undefined : { ...entry, ...parking },
+    facts: { author: entry.actor.name, commit: commit.commit, changeId, awaited, ...factsOf(after) },
+    entry: changeId ? undefined : { ...entry, action },
   };
 }
 
@@ -191,6 +191,11 @@ function isSynced(document: GitDocument | undefined): boolean {
   return document !== undefined && !document.parked;
 }
 
-function isPatched(document: GitDocument | undefined): boolean {
-  return document?.notices.some(({ code }) => ['kustomize-patch', 'helm-values', 'sops'].includes(code)) ?? false;
+function parkingOf(document: GitDocument | undefined): string {
+  return isSynced(document) ? 'unpark' : 'park';
+}
+
+function factsOf(document: GitDocument | undefined): Step['facts'] {
+  const patched = document?.notices.some(({ code }) => ['kustomize-patch', 'helm-values', 'sops'].includes(code));
+  return { file: document?.file, patched };
 }

@@ -19,7 +19,7 @@ export class Followers implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly stopping = new AbortController();
   private readonly running = new Map<string, Promise<void>>();
   /** Reading a long history is heavy, and must leave room for requests. */
-  private readonly inTurn = pLimit(3);
+  private readonly fewAtOnce = pLimit(3);
   private looking?: Promise<void>;
 
   constructor(
@@ -34,6 +34,7 @@ export class Followers implements OnApplicationBootstrap, OnModuleDestroy {
   async onApplicationBootstrap(): Promise<void> {
     const data = this.settings.file.clusters.map(({ name }) => ({ cluster: name }));
     await this.database.auditCursor.createMany({ data, skipDuplicates: true });
+    await this.database.waitingSighting.deleteMany({ where: { NOT: data } });
     this.looking = this.keepLooking();
   }
 
@@ -51,8 +52,8 @@ export class Followers implements OnApplicationBootstrap, OnModuleDestroy {
     const sighted = await this.sightings.waitingClusters();
     for (const cluster of this.settings.file.clusters) {
       const { name } = cluster;
-      if (this.running.has(name) || !(sighted.has(name) || (await this.commits.hasNews(cluster)))) continue;
-      const done = this.inTurn(() => this.follow(cluster)).catch((error: unknown) => this.complain(error, name));
+      if (this.running.has(name)) continue;
+      const done = this.follow(cluster, sighted.has(name)).catch((error: unknown) => this.complain(error, name));
       this.running.set(
         name,
         done.finally(() => this.running.delete(name)),
@@ -60,12 +61,14 @@ export class Followers implements OnApplicationBootstrap, OnModuleDestroy {
     }
   }
 
-  private async follow(cluster: ClusterEntry): Promise<void> {
-    if (!(await this.masker.isReady(cluster))) return;
-    await Turn.take(this.database, cluster, this.stopping.signal, async (turn) => {
-      await this.commits.follow(turn);
-      await this.sightings.follow(turn);
-    });
+  private async follow(cluster: ClusterEntry, isSighted: boolean): Promise<void> {
+    if (!(isSighted || (await this.commits.hasNews(cluster))) || !(await this.masker.isReady(cluster))) return;
+    await this.fewAtOnce(() =>
+      Turn.take(this.database, cluster, this.stopping.signal, async (turn) => {
+        await this.commits.follow(turn);
+        await this.sightings.follow(turn);
+      }),
+    );
   }
 
   private async complain(error: unknown, cluster?: string): Promise<void> {

@@ -6,7 +6,7 @@ import { Database, type WaitingSighting } from '../database/database.js';
 import { CommitFollower } from './commit-follower.js';
 import { Explanations, isBySyncer } from './explanations.js';
 import { fulfils } from './same-document.js';
-import { type Step, stepsAtOnce, Timeline } from './timeline.js';
+import { type Step, stepsAtOnce, Timeline, unknownActor } from './timeline.js';
 import type { Turn } from './turn.js';
 
 const fetchWait = 1000;
@@ -103,7 +103,7 @@ function sightingIn(row: WaitingSighting): Sighting {
 function stepOf(sighting: Sighting, explained: Step['facts'] | undefined): Step {
   const { key, kind, namespace, name, time, before, after, manager, found } = sighting;
   const isNews = !explained && found !== 'first' && !isRespelling(sighting);
-  const actor = { id: manager ?? 'unknown', name: manager ?? 'Unknown' };
+  const actor = manager ? { id: manager, name: manager } : unknownActor;
   const message = found === 'watch' ? 'Seen in the cluster' : 'Made in the cluster while Slipway was not watching';
   return {
     ...{ key, kind, namespace, name, time },

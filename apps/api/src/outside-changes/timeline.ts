@@ -18,7 +18,7 @@ export interface Step extends DocumentRef {
   parked?: boolean;
   /** It was found after a gap in the watch. */
   unseen?: boolean;
-  facts: Partial<Pick<DocumentState, 'author' | 'commit' | 'changeId' | 'awaited' | 'patched'>>;
+  facts: Partial<Pick<DocumentState, 'author' | 'commit' | 'file' | 'changeId' | 'awaited' | 'patched'>>;
   /** Absent where another entry already tells of this change. */
   entry?: Pick<AuditEvent, 'actor' | 'origin' | 'message' | 'commit'> & { action?: string };
 }
@@ -27,6 +27,8 @@ type NewState = Omit<DocumentState, 'id' | keyof Step['facts']> & Step['facts'];
 
 /** How many steps to mask and store at a time. Requests are served in between. */
 export const stepsAtOnce = 100;
+
+export const unknownActor = { id: 'unknown', name: 'Unknown' };
 
 /** The name under which a document's states are stored. */
 export function storedRef({ kind, namespace, name }: DocumentRef): DocumentRef {

@@ -14,6 +14,7 @@ export class Turn {
     signal: AbortSignal,
     work: (turn: Turn) => Promise<void>,
   ): Promise<void> {
+    signal.throwIfAborted();
     const holder = randomUUID();
     const [cursor] = await database.auditCursor.updateManyAndReturn({
       where: { cluster: cluster.name, OR: [{ holder: null }, { heldUntil: { lte: new Date() } }] },
