@@ -25,6 +25,7 @@ export const auditQueries: Record<string, string> = Object.fromEntries(
     'never met: person, namespace': 'actor=developer-14&namespace=team-8',
     'never met: Package, namespace': `repository=${packages}/package-3&namespace=team-8`,
     'never met: busy person, action': 'actor=robot&action=sign-in',
+    'never met: busy person, origin': 'actor=robot&origin=slipway',
   }).map(([label, query]) => [`audit: ${label}`, `/api/audit?${query}`]),
 );
 

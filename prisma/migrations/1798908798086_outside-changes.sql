@@ -1,9 +1,6 @@
 -- Under any other collation, an index cannot serve a grant on a prefix such as `shop-*`.
 ALTER TABLE "AuditEntry" ALTER COLUMN "scope" TYPE TEXT COLLATE "C";
 
--- DropIndex
-DROP INDEX "AuditEntry_cluster_time_id_idx";
-
 -- AlterTable
 ALTER TABLE "AuditEntry" ADD COLUMN     "formerScope" TEXT,
 ADD COLUMN     "origin" TEXT NOT NULL DEFAULT 'slipway';
@@ -77,34 +74,23 @@ CREATE INDEX "DocumentState_by_document" ON "DocumentState"("cluster", "kind", "
 CREATE INDEX "WaitingSighting_cluster_id_idx" ON "WaitingSighting"("cluster", "id");
 
 -- CreateIndex
-CREATE INDEX "AuditEntry_by_cluster" ON "AuditEntry"("cluster", "time", "id", "action");
-
--- CreateIndex
-CREATE INDEX "AuditEntry_by_scope" ON "AuditEntry"("scope", "time", "id", "cluster", "action", "actorId", "actorName");
-
--- CreateIndex
-CREATE INDEX "AuditEntry_by_namespace" ON "AuditEntry"("namespace", "time", "id", "cluster", "action", "actorId", "actorName");
-
--- CreateIndex
-CREATE INDEX "AuditEntry_by_repository" ON "AuditEntry"("repository", "time", "id", "cluster", "action", "scope", "namespace");
-
--- CreateIndex
-CREATE INDEX "AuditEntry_by_actor_id" ON "AuditEntry"("actorId", "time", "id", "cluster", "action", "repository");
-
--- CreateIndex
-CREATE INDEX "AuditEntry_by_actor_name" ON "AuditEntry"("actorName", "time", "id", "cluster", "action", "repository");
-
--- CreateIndex
-CREATE INDEX "AuditEntry_by_action_and_cluster" ON "AuditEntry"("action", "cluster", "time", "id");
-
--- CreateIndex
 CREATE INDEX "AuditEntry_action_time_id_idx" ON "AuditEntry"("action", "time", "id");
-
--- CreateIndex
-CREATE INDEX "AuditEntry_by_origin" ON "AuditEntry"("origin", "time", "id", "cluster", "action");
-
--- CreateIndex
-CREATE INDEX "AuditEntry_by_kind" ON "AuditEntry"("kind", "time", "id", "cluster", "action");
-
--- CreateIndex
+CREATE INDEX "AuditEntry_origin_time_id_idx" ON "AuditEntry"("origin", "time", "id");
+CREATE INDEX "AuditEntry_kind_time_id_idx" ON "AuditEntry"("kind", "time", "id");
 CREATE INDEX "AuditEntry_formerScope_idx" ON "AuditEntry"("formerScope");
+CREATE INDEX "AuditEntry_action_cluster_kind_origin_idx" ON "AuditEntry"("action", "cluster", "kind", "origin");
+CREATE INDEX "AuditEntry_actorId_action_time_id_idx" ON "AuditEntry"("actorId", "action", "time", "id");
+CREATE INDEX "AuditEntry_actorName_action_time_id_idx" ON "AuditEntry"("actorName", "action", "time", "id");
+CREATE INDEX "AuditEntry_by_scope" ON "AuditEntry"("scope", "time", "id", "cluster", "namespace", "action", "actorId", "actorName");
+CREATE INDEX "AuditEntry_by_namespace" ON "AuditEntry"("namespace", "time", "id", "cluster", "scope", "action", "actorId", "actorName");
+CREATE INDEX "AuditEntry_by_repository" ON "AuditEntry"("repository", "time", "id", "cluster", "action", "scope", "namespace");
+CREATE INDEX "AuditEntry_by_actor_id" ON "AuditEntry"("actorId", "time", "id", "cluster", "origin", "repository");
+CREATE INDEX "AuditEntry_by_actor_name" ON "AuditEntry"("actorName", "time", "id", "cluster", "origin", "repository");
+
+-- Without these, two common values that never meet (a cluster and sign-ins) look frequent, and the whole trail is walked.
+CREATE STATISTICS "AuditEntry_what" (mcv) ON "action", "cluster", "kind", "origin" FROM "AuditEntry";
+CREATE STATISTICS "AuditEntry_actor_id" (mcv) ON "actorId", "action", "origin" FROM "AuditEntry";
+CREATE STATISTICS "AuditEntry_actor_name" (mcv) ON "actorName", "action", "origin" FROM "AuditEntry";
+ALTER STATISTICS "AuditEntry_what" SET STATISTICS 1000;
+ALTER STATISTICS "AuditEntry_actor_id" SET STATISTICS 1000;
+ALTER STATISTICS "AuditEntry_actor_name" SET STATISTICS 1000;

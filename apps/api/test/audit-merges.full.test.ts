@@ -13,7 +13,10 @@ let portal: Portal;
 beforeAll(async () => {
   gitea = await TestGitea.start();
   const folder = scratchFolder('audit-merges');
-  const { url } = await gitea.createRepository('fleet', { 'merged.yaml': probe('merged'), 'squashed.yaml': probe('squashed') });
+  const { url } = await gitea.createRepository('fleet', {
+    'merged.yaml': probe('merged'),
+    'squashed.yaml': probe('squashed'),
+  });
   writeFileSync(join(folder, 'token'), gitea.tokens.slipway);
   const git = { url, token: { file: 'token' }, forge: { kind: 'gitea' } };
   const clusters = [{ name: 'dev', git, delivery: ['pull-request'] }];
@@ -32,7 +35,8 @@ test('the commit of a merged pull request is no outside change, even when a squa
   const squash = { Do: 'squash', MergeTitleField: 'Resize', MergeMessageField: 'Without a trailer' };
   await expect.poll(() => gitea.api('POST', '/repos/slipway/fleet/pulls/2/merge', squash).then(() => true)).toBe(true);
 
-  const ran = async () => (await admin.get(`/api/audit/releases/export?format=json&cluster=dev&at=2100-01-01T00:00:00Z`)).text;
+  const ran = async () =>
+    (await admin.get(`/api/audit/releases/export?format=json&cluster=dev&at=2100-01-01T00:00:00Z`)).text;
   await expect.poll(async () => (await ran()).match(/size: 2/g)).toHaveLength(2);
   for (const name of ['merged', 'squashed']) {
     const story = async () =>

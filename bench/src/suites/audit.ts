@@ -1,5 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { startServer } from '@slipway/api';
 import { startPostgres } from '@slipway/testbed/postgres';
 import { removeFolder, scratchFolder } from '@slipway/testbed/programs';
@@ -42,7 +44,7 @@ export async function run(): Promise<void> {
       }
     }
     console.table(table);
-    console.table([await measureExport(`${server.url}/api/audit/export?action=upgrade`, admin)]);
+    console.table([await measureExport(`${server.url}/api/audit/export?action=create`, admin)]);
   } finally {
     await server.close();
     await Promise.all([postgres.stop(), removeFolder(folder)]);
@@ -73,15 +75,21 @@ async function measure(url: string, headers: Record<string, string>): Promise<{ 
 }
 
 async function measureExport(url: string, headers: Record<string, string>): Promise<Record<string, number>> {
-  const [start, heapBefore] = [performance.now(), process.memoryUsage().heapUsed];
-  let [bytes, heapPeak] = [0, heapBefore];
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc') as () => void;
+  const liveHeap = (): number => {
+    collect();
+    return process.memoryUsage().heapUsed;
+  };
+  const [heapBefore, start] = [liveHeap(), performance.now()];
+  let [bytes, heapPeak, sampleAt] = [0, heapBefore, 0];
   for await (const chunk of (await fetch(url, { headers })).body as AsyncIterable<Uint8Array>) {
     bytes += chunk.length;
-    heapPeak = Math.max(heapPeak, process.memoryUsage().heapUsed);
+    if (bytes > sampleAt) [heapPeak, sampleAt] = [Math.max(heapPeak, liveHeap()), bytes + 10e6];
   }
   return {
     'CSV export, MB': Math.round(bytes / 1e6),
     seconds: Math.round((performance.now() - start) / 1000),
-    'heap growth, MB': Math.round((heapPeak - heapBefore) / 1e6),
+    'live heap growth, MB': Math.round((heapPeak - heapBefore) / 1e6),
   };
 }

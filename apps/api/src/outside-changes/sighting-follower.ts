@@ -106,7 +106,11 @@ function stepOf(sighting: Sighting, explained: Step['facts'] | undefined): Step 
   const actor = manager ? { id: manager, name: manager } : unknownActor;
   const message = found === 'watch' ? 'Seen in the cluster' : 'Made in the cluster while Slipway was not watching';
   return {
-    ...{ key, kind, namespace, name, time },
+    key,
+    kind,
+    namespace,
+    name,
+    time,
     before: before?.manifest,
     after: after && { text: after.manifest, revision: after.revision },
     unseen: found === 'relist',

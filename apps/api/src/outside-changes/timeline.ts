@@ -24,6 +24,7 @@ export interface Step extends DocumentRef {
 }
 
 type NewState = Omit<DocumentState, 'id' | keyof Step['facts']> & Step['facts'];
+type MaskedText = Pick<NewState, 'manifest' | 'repository' | 'tag'> & { scope?: string };
 
 /** How many steps to mask and store at a time. Requests are served in between. */
 export const stepsAtOnce = 100;
@@ -65,47 +66,20 @@ export class Timeline {
     alongside?: (transaction: Transaction) => Promise<unknown>,
   ): Promise<void> {
     const cluster = turn.cluster.name;
-    const subjects = new Map<string, Subject | undefined>();
-    for (const { before, after, entry, namespace } of steps) {
-      for (const text of [entry && before, after?.text]) {
-        if (text && !subjects.has(text)) subjects.set(text, subjectOf(text, namespace));
-      }
-    }
-    const masked = await this.masker.mask(turn.cluster, subjects);
-    const open = await this.database.documentState.findMany({
-      where: { cluster, source, until: null, ...identified(steps) },
-    });
+    const texts = await this.read(turn, steps);
+    const where = { cluster, source, until: null, ...identified(steps) };
+    const open = await this.database.documentState.findMany({ where });
     const latest = new Map<string, NewState>(open.map((state) => [keyOf(state as DocumentRef), state]));
 
     const states: NewState[] = [];
     const events: AuditEvent[] = [];
     for (const step of steps) {
-      const { key, kind, namespace, name, before, after, entry } = step;
       const previous = latest.get(keyOf(step));
-      // Commit times need not rise, and a field manager's has whole seconds.
-      const since = previous && previous.since > step.time ? previous.since : step.time;
-      const subject = subjects.get(after?.text ?? '');
-      const manifest = after && storable(masked.get(after.text) ?? '');
-      const state: NewState = {
-        ...{ key, cluster, source, kind, namespace, name, since, until: null, endedUnseen: false },
-        ...placeOf(step, subject, after ? undefined : previous),
-        ...step.facts,
-        present: after !== undefined && !step.parked,
-        revision: after?.revision ?? null,
-        manifest: manifest ?? null,
-      };
-      if (previous) Object.assign(previous, { until: since, endedUnseen: step.unseen ?? false });
+      const state = { ...stateAfter(step, previous, texts.get(step.after?.text)), cluster, source };
+      if (previous) Object.assign(previous, { until: state.since, endedUnseen: step.unseen ?? false });
       latest.set(keyOf(step), state);
       states.push(state);
-      if (!entry) continue;
-      const earlier = (before ? masked.get(before) : previous?.manifest) ?? undefined;
-      const earlierTag = before ? subjects.get(before)?.package?.tag : previous?.tag;
-      events.push({
-        ...{ key, time: since, cluster, kind, namespace, name, before: earlier, after: manifest },
-        ...{ scope: state.scope, repository: state.repository ?? undefined, tag: state.tag ?? undefined },
-        ...entry,
-        action: entry.action ?? actionOf(earlier, manifest, (earlierTag ?? null) !== state.tag),
-      });
+      if (step.entry) events.push(eventOf(step.entry, texts.get(step.before) ?? previous, state));
     }
 
     await turn.write(async (transaction) => {
@@ -119,25 +93,77 @@ export class Timeline {
       await alongside?.(transaction);
     });
   }
+
+  private async read({ cluster }: Turn, steps: Step[]): Promise<Map<string | undefined, MaskedText>> {
+    const subjects = new Map<string, Subject | undefined>();
+    for (const { before, after, entry, namespace } of steps) {
+      for (const text of [entry && before, after?.text]) {
+        if (text && !subjects.has(text)) subjects.set(text, subjectOf(text, namespace));
+      }
+    }
+    const masked = await this.masker.mask(cluster, subjects);
+    return new Map([...masked].map(([text, manifest]) => [text, maskedText(manifest, subjects.get(text))]));
+  }
 }
 
-/** A deletion stays with the namespace and Package of what was deleted. */
-function placeOf(
-  { kind, namespace, name }: DocumentRef,
-  subject: Subject | undefined,
-  deleted: NewState | undefined,
-): Pick<NewState, 'scope' | 'repository' | 'tag'> {
-  if (deleted) return { scope: deleted.scope, repository: deleted.repository, tag: deleted.tag };
+function maskedText(manifest: string, subject: Subject | undefined): MaskedText {
   const source = subject?.package;
   return {
-    scope: indexable(subject?.targetNamespace ?? (kind === 'Namespace' ? name : namespace)),
+    manifest: storable(manifest),
+    scope: subject?.targetNamespace && indexable(subject.targetNamespace),
     repository: source ? indexable(source.repository) : null,
     tag: source ? indexable(source.tag) : null,
   };
 }
 
-function actionOf(before: string | undefined, after: string | undefined, hasNewTag: boolean): string {
-  if (after === undefined) return 'delete';
-  if (before === undefined) return 'create';
-  return hasNewTag ? 'upgrade' : 'edit';
+function stateAfter(
+  step: Step,
+  previous: NewState | undefined,
+  text?: MaskedText,
+): Omit<NewState, 'cluster' | 'source'> {
+  const { key, kind, namespace, name, time, after } = step;
+  // A deletion stays with the target namespace and Package of what was deleted.
+  const { scope, repository = null, tag = null } = text ?? previous ?? {};
+  return {
+    ...step.facts,
+    key,
+    kind,
+    namespace,
+    name,
+    // Commit times need not rise, and a field manager's has whole seconds.
+    since: previous && previous.since > time ? previous.since : time,
+    until: null,
+    endedUnseen: false,
+    present: after !== undefined && !step.parked,
+    revision: after?.revision ?? null,
+    manifest: text?.manifest ?? null,
+    scope: scope ?? (kind === 'Namespace' ? name : namespace),
+    repository,
+    tag,
+  };
+}
+
+function eventOf(entry: NonNullable<Step['entry']>, before: MaskedText | undefined, after: NewState): AuditEvent {
+  const { key, cluster, scope, kind, namespace, name } = after;
+  return {
+    ...entry,
+    action: entry.action ?? actionOf(before, after),
+    key,
+    time: after.since,
+    cluster,
+    scope,
+    kind,
+    namespace,
+    name,
+    repository: after.repository ?? undefined,
+    tag: after.tag ?? undefined,
+    before: before?.manifest ?? undefined,
+    after: after.manifest ?? undefined,
+  };
+}
+
+function actionOf(before: MaskedText | undefined, after: MaskedText): string {
+  if (!after.manifest) return 'delete';
+  if (!before?.manifest) return 'create';
+  return before.tag === after.tag ? 'edit' : 'upgrade';
 }
