@@ -66,6 +66,13 @@ async function followed() {
   await vi.waitFor(async () => expect(await head()).toBe(remote.git('rev-parse', 'main')), patiently);
 }
 
+/** Makes a commit, which the followers' next look must leave unread. */
+async function expectHeldBack(size: number) {
+  await submit(portal.admin, [await editOf(portal.admin, 'late', /size: \d/, `size: ${size}`)]);
+  await new Promise((resolve) => setTimeout(resolve, 1500));
+  expect((await database().auditCursor.findFirst())?.head).toBe(remote.git('rev-parse', 'main~1'));
+}
+
 beforeAll(async () => {
   const folder = scratchFolder('audit');
   remote = new TestRemote();
@@ -84,7 +91,7 @@ beforeAll(async () => {
     '1.0.0',
     '1.2.0',
   );
-  const unscanned = probe('unscanned', '    note: unknown-value\n').replace('1.0.0', '9.9.9');
+  const unscanned = probe('unscanned', '    note: unknown-value\n').replace('packages/probe', 'packages/unscanned');
   commitOn('2024-05-01', { 'dev/hinted.yaml': hinted, 'dev/unscanned.yaml': unscanned }, 'Add secrets');
   portal = await startPortal(
     {
@@ -126,7 +133,7 @@ describe('history from before Slipway', () => {
     expect(await entries('name=elsewhere')).toEqual([]);
   });
 
-  test('is masked by schema hints, and wholly where the catalog lacks the version', async () => {
+  test('is masked by schema hints, and wholly where the catalog lacks the Package', async () => {
     expect((await detail('name=hinted')).after).toContain('note: plain');
     const stored = await Promise.all([
       database().auditEntry.findMany({ omit: { id: true } }),
@@ -225,12 +232,17 @@ describe('one change is one entry', () => {
     expect(await actions('name=hinted')).toEqual(['delete', 'create']);
   });
 
+  test("outside changes wait for the catalog's first scan", async () => {
+    await database().catalogSource.updateMany({ data: { finishedAt: null } });
+    await expectHeldBack(7);
+    await database().catalogSource.updateMany({ data: { finishedAt: new Date() } });
+    await followed();
+  });
+
   test('a follower leaves a cluster alone while another has its turn', async () => {
     const lease = (heldUntil: Date) => database().auditCursor.updateMany({ data: { holder: 'other', heldUntil } });
     await lease(new Date(Date.now() + 60_000));
-    await submit(portal.admin, [await editOf(portal.admin, 'late', 'size: 5', 'size: 6')]);
-    await new Promise((resolve) => setTimeout(resolve, 1500));
-    expect((await database().auditCursor.findFirst())?.head).toBe(remote.git('rev-parse', 'main~1'));
+    await expectHeldBack(8);
     await lease(new Date());
     await followed();
   });

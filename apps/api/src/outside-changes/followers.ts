@@ -6,7 +6,6 @@ import { LOG, type Log } from '../log.js';
 import type { ClusterEntry } from '../settings/schema.js';
 import { Settings } from '../settings/settings.js';
 import { CommitFollower } from './commit-follower.js';
-import { HistoryMasker } from './history-masker.js';
 import { SightingFollower } from './sighting-follower.js';
 import { Turn } from './turn.js';
 
@@ -25,7 +24,6 @@ export class Followers implements OnApplicationBootstrap, OnModuleDestroy {
   constructor(
     private readonly database: Database,
     private readonly settings: Settings,
-    private readonly masker: HistoryMasker,
     private readonly commits: CommitFollower,
     private readonly sightings: SightingFollower,
     @Inject(LOG) private readonly log: Log,
@@ -62,13 +60,22 @@ export class Followers implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async follow(cluster: ClusterEntry, isSighted: boolean): Promise<void> {
-    if (!(isSighted || (await this.commits.hasNews(cluster))) || !(await this.masker.isReady(cluster))) return;
+    if (!(isSighted || (await this.commits.hasNews(cluster))) || !(await this.canMask(cluster))) return;
     await this.fewAtOnce(() =>
       Turn.take(this.database, cluster, this.stopping.signal, async (turn) => {
         await this.commits.follow(turn);
         await this.sightings.follow(turn);
       }),
     );
+  }
+
+  /** Secret hints are in the Packages' schemas, which are found through the catalog and the cluster's Config. */
+  private async canMask({ name }: ClusterEntry): Promise<boolean> {
+    const [unscanned, unread] = await Promise.all([
+      this.database.catalogSource.count({ where: { finishedAt: null } }),
+      this.database.connection.count({ where: { cluster: name, syncedAt: null, failure: null } }),
+    ]);
+    return unscanned + unread === 0;
   }
 
   private async complain(error: unknown, cluster?: string): Promise<void> {

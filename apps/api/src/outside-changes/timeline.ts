@@ -6,7 +6,7 @@ import { type AuditEvent, AuditTrail, indexable } from '../audit/audit-trail.js'
 import { identified } from '../clusters/where.js';
 import { Database, type DocumentState, storable, type Transaction } from '../database/database.js';
 import { groupBy } from '../group-by.js';
-import { HistoryMasker } from './history-masker.js';
+import { Masker } from '../plans/masker.js';
 import type { Turn } from './turn.js';
 
 /** A document enters a new state. Its texts are still in clear. */
@@ -47,7 +47,7 @@ export function byDocument<Item extends { kind: string; namespace: string; name:
 export class Timeline {
   constructor(
     private readonly database: Database,
-    private readonly masker: HistoryMasker,
+    private readonly masker: Masker,
     private readonly audit: AuditTrail,
   ) {}
 
@@ -101,8 +101,8 @@ export class Timeline {
         if (text && !subjects.has(text)) subjects.set(text, subjectOf(text, namespace));
       }
     }
-    const masked = await this.masker.mask(cluster, subjects);
-    return new Map([...masked].map(([text, manifest]) => [text, maskedText(manifest, subjects.get(text))]));
+    const masked = await this.masker.mask(cluster, [...subjects.keys()]);
+    return new Map([...subjects].map(([text, subject], at) => [text, maskedText(masked[at] ?? '', subject)]));
   }
 }
 

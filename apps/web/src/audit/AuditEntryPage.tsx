@@ -11,7 +11,7 @@ import { PageHeader } from '../page/PageHeader';
 import { Panel } from '../page/Panel';
 import { Facts, Section } from '../page/Section';
 import { Loaded } from '../page/states';
-import { Mono } from '../page/text';
+import { Mono, Note } from '../page/text';
 import { Time } from '../page/Time';
 import { headlineOf, OutcomeBadge, routeOf } from './entry';
 
@@ -88,7 +88,7 @@ function Documents({ entry: { before, after, withheld } }: { entry: AuditEntryDe
   );
 }
 
-const actorNotes = { slipway: '', git: ", the commit's author", cluster: ', a field manager' };
+const actorNotes = { slipway: 'User', git: 'Commit author', cluster: 'Field manager' };
 
 function factsOf(entry: AuditEntryDetail): Record<string, ReactNode> {
   const { actor, cluster, namespace, name, repository, changeId, pullRequest, acknowledged } = entry;
@@ -103,7 +103,11 @@ function factsOf(entry: AuditEntryDetail): Record<string, ReactNode> {
         <TextLink to="/audit" search={{ actor: actor.id }}>
           {actor.name}
         </TextLink>
-        {actor.id !== 'unknown' && `${actor.id === actor.name ? '' : ` (${actor.id})`}${actorNotes[entry.origin]}`}
+        {actor.id !== 'unknown' && (
+          <Note>
+            {actorNotes[entry.origin]} {actor.id}
+          </Note>
+        )}
       </>
     ),
     When: <Time value={entry.time} />,

@@ -42,7 +42,7 @@ export function AuditPage(): ReactNode {
       <FilterBar filters={filters} onChange={change} linked={{ kind: 'Kind', changeId: 'Change' }}>
         <ClusterFilter {...bound('cluster')} />
         <NameFilter label="Namespace" shown={list.data?.map(({ namespace }) => namespace)} {...bound('namespace')} />
-        <NameFilter label="Release or name" shown={list.data?.map(({ name }) => name)} {...bound('name')} />
+        <NameFilter label="Release" shown={list.data?.map(({ name }) => name)} {...bound('name')} />
         <NameFilter label="Package" shown={list.data?.map(({ repository }) => repository)} {...bound('repository')} />
         <NameFilter label="Person" shown={list.data?.map(({ actor }) => actor.name)} {...bound('actor')} />
         {choice('action', 'Action', { '': 'All actions', ...actionNames })}

@@ -1,6 +1,7 @@
 import { TextInput } from '@mantine/core';
 import { useId, useState, type ReactNode } from 'react';
 import { SearchBox } from '../page/SearchBox';
+import classes from './filters.module.css';
 
 interface FilterProps {
   label: string;
@@ -16,7 +17,7 @@ export function NameFilter({ shown, ...box }: FilterProps & { shown: (string | n
   if (fresh.length > 0) setNames([...names, ...fresh].sort());
   return (
     <>
-      <SearchBox {...box} w={160} list={id} />
+      <SearchBox {...box} flex="1 1 10rem" className={classes.suggesting} list={id} />
       <datalist id={id}>
         {names.map((name) => (
           <option key={name}>{name}</option>
