@@ -90,8 +90,19 @@ spec:
 `;
 }
 
+async function deliver(manifest: string, base?: string) {
+  const edits = [{ cluster: 'one', manifest, base }];
+  const acknowledge = (await portal.api('/api/plans', { edits })).findings.map(({ id }: { id: string }) => id);
+  await portal.api('/api/changes', { edits, acknowledge, message: 'Edit elsewhere' });
+}
+
 async function commit(page: Page, name: string) {
   await editorOn(page).button('Review').click();
+  return confirm(page, name);
+}
+
+/** Finishes the Review, and gives the committed file. */
+async function confirm(page: Page, name: string) {
   await expect(page.getByRole('region', { name: 'Delivery' })).toBeVisible();
   for (const box of await page.getByLabel('I accept this').all()) await box.check();
   await page.getByRole('button', { name: 'Commit to one' }).click();
@@ -119,9 +130,7 @@ test('an untouched default stays out of the Release and follows the version; an 
 
 test('a reopened Release keeps its tag, false and 0, comments and unknown fields', async ({ page }) => {
   const original = releaseText('reopened', '\n    tls: false # behind a mesh\n    retries: 0').replace(': \n', ':\n');
-  const edits = [{ cluster: 'one', manifest: original }];
-  const acknowledge = (await portal.api('/api/plans', { edits })).findings.map(({ id }: { id: string }) => id);
-  await portal.api('/api/changes', { edits, acknowledge, message: 'Add a Release' });
+  await deliver(original);
   await portal.signIn(page, 'admin', '/releases/one/default/reopened/edit');
   const editor = editorOn(page);
   await expect(editor.field('Version')).toHaveValue('1.2.0 (current)');
@@ -129,6 +138,24 @@ test('a reopened Release keeps its tag, false and 0, comments and unknown fields
   await expect(editor.field('Retries')).toHaveValue('0');
   await editor.field('Title').fill('shop');
   expect(await commit(page, 'reopened')).toBe(`${original}    title: shop\n`);
+});
+
+test('the Review plans afresh, and a conflict can be settled by replacing the other version', async ({ page }) => {
+  const original = releaseText('contested', '{ title: first }');
+  await deliver(original);
+  const { revision } = await portal.api('/api/releases/one/default/contested');
+  await portal.signIn(page, 'admin', '/releases/one/default/contested/edit');
+  const editor = editorOn(page);
+  const checked = page.waitForResponse((response) => Boolean(response.request().postData()?.includes('mine')));
+  await editor.field('Title').fill('mine');
+  await checked;
+  await deliver(original.replace('first', 'theirs'), revision);
+  await editor.button('Review').click();
+  await expect(page.getByRole('textbox', { name: 'The current version' })).toContainText('theirs');
+  await expect(editor.button('Commit to one')).toBeDisabled();
+  await editor.button('Replace it with mine').click();
+  await expect(page.getByText('Conflict on one')).toBeHidden();
+  expect(await confirm(page, 'contested')).toBe(original.replace('first', 'mine'));
 });
 
 test('cleared, null, absent and reset stay distinct', async ({ page }) => {

@@ -4,6 +4,7 @@ import { hintFor, labelOf, namesSecret } from './hints';
 test.each([
   ['ingressTlsSecret', 'Ingress TLS secret'],
   ['installCRDs', 'Install CRDs'],
+  ['memoryGi', 'Memory Gi'],
   ['bindPW', 'Bind PW'],
   ['max_old_space', 'Max old space'],
   ['app.kubernetes.io/name', 'app.kubernetes.io/name'],

@@ -58,7 +58,11 @@ export function labelOf(key: string): string {
   const words = key.match(/[A-Z]{2,}s?(?![a-z])\d*|[A-Z]?[a-z\d]+|[A-Z]/g) ?? [key];
   const label = words
     .map((word) =>
-      acronyms.has(word.toLowerCase()) ? word.toUpperCase() : /^[A-Z]{2}/.test(word) ? word : word.toLowerCase(),
+      acronyms.has(word.toLowerCase())
+        ? word.toUpperCase()
+        : /^([A-Z]{2}|[KMGT]i$)/.test(word)
+          ? word
+          : word.toLowerCase(),
     )
     .join(' ');
   return label.charAt(0).toUpperCase() + label.slice(1);

@@ -134,11 +134,11 @@ function Changes({ label, changed, parts, earlier }: ChangesProps): ReactNode {
     }
   }, [parts]);
   return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- The keyboard must be able to scroll it.
     <section
       ref={scroller}
       className={classes.scroller}
       aria-label={`Changes to the ${label.toLowerCase()}`}
+      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- The keyboard must be able to scroll it.
       tabIndex={0}
     >
       {changed.map((part) => (

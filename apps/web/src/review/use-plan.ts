@@ -9,6 +9,8 @@ export function usePlan(request: PlanRequest, { enabled = true } = {}): UseQuery
     queryFn: ({ signal }) => api.post<Plan>('/api/plans', request, { signal }),
     placeholderData: keepPreviousData,
     enabled,
+    // A Review must not start from the plan that the Editor got a moment ago.
+    staleTime: 0,
     gcTime: 0,
     // What is on screen is what gets delivered, so it must not change unasked.
     refetchOnWindowFocus: false,
