@@ -9,6 +9,7 @@ import { Settings } from '../settings/settings.js';
 import { PackageParcels, type PackageRef } from './package-parcels.js';
 import type { PackageParcel } from './render-worker.js';
 import { Renderer } from './renderer.js';
+import { SecretHints } from './secret-hints.js';
 
 /** Puts stand-ins in place of the secrets of stored documents, by the same rules as a plan. */
 @Injectable()
@@ -18,6 +19,7 @@ export class Masker {
     private readonly settings: Settings,
     private readonly views: ClusterViews,
     private readonly parcels: PackageParcels,
+    private readonly hints: SecretHints,
     private readonly renderer: Renderer,
   ) {}
 
@@ -33,12 +35,17 @@ export class Masker {
       const isAwaited = ownerOf(redirectPackage(ref, view.redirects).repository, await sources);
       return isAwaited ? { ...parcel, secrets: { secretFields: ['*'] } } : parcel;
     };
+    const subjects = documents.map((document) => subjectOf(document));
     const releases = await Promise.all(
-      documents.map(async (document) => {
-        const ref = subjectOf(document)?.package;
+      documents.map(async (document, at) => {
+        const ref = subjects[at]?.package;
         return { document, package: ref ? await parcelOf(ref) : { unavailable: 'it names no Package' } };
       }),
     );
-    return this.renderer.run('mask', { releases, ...this.settings.secretRules(cluster) });
+    // The audit trail masks a cluster's Contexts the moment that the first scan ends, and for good.
+    const fresh = subjects.some((subject) => subject?.kind === 'Context') && {
+      contextSchemas: await this.hints.contextSchemas(),
+    };
+    return this.renderer.run('mask', { releases, ...fresh, ...this.settings.secretRules(cluster) });
   }
 }

@@ -26,7 +26,7 @@ export class Renderer implements OnApplicationShutdown {
 
   /** Each task is also given the catalog's `contextSchemas`, so that no caller can forget to mask by them. */
   async run<Name extends keyof Tasks>(name: Name, input: Parameters<Tasks[Name]>[0]): Promise<ReturnType<Tasks[Name]>> {
-    const task = { ...input, contextSchemas: await this.hints.contextSchemas() };
+    const task = { contextSchemas: await this.hints.recentContextSchemas(), ...input };
     const signal = AbortSignal.timeout(taskTimeout);
     try {
       return (await this.pool.run(task, { name, signal })) as ReturnType<Tasks[Name]>;

@@ -18,22 +18,25 @@ export class SecretHints {
   private readonly read = new Set<string>();
   private readonly marking = new Map<string, JsonObject>();
   /** Every render asks, and any replica may have indexed a Package since. */
-  private readonly recent = new LRUCache<'all', JsonObject[]>({ max: 1, ttl: 1000, fetchMethod: () => this.update() });
+  private readonly recent = new LRUCache<'all', JsonObject[]>({
+    max: 1,
+    ttl: 1000,
+    fetchMethod: () => this.contextSchemas(),
+  });
 
   constructor(
     private readonly database: Database,
     private readonly settings: Settings,
   ) {}
 
-  /** The Context schemas that mark something secret, of any Package and version. */
-  contextSchemas(): Promise<JsonObject[]> {
+  recentContextSchemas(): Promise<JsonObject[]> {
     return this.recent.forceFetch('all');
   }
 
   /** The rules by which a cluster's Contexts are masked. */
   async contextRules(cluster: ClusterEntry): Promise<MaskRules> {
     const { salt } = this.settings.secretRules(cluster);
-    return rulesFor({ salt, cluster, contextSchemas: await this.update() }).context;
+    return rulesFor({ salt, cluster, contextSchemas: await this.contextSchemas() }).context;
   }
 
   /** For a version that cannot be read: its curation, and its own schema or else that of the version on show. */
@@ -52,7 +55,8 @@ export class SecretHints {
     };
   }
 
-  private async update(): Promise<JsonObject[]> {
+  /** The Context schemas that mark something secret, of any Package and version. */
+  async contextSchemas(): Promise<JsonObject[]> {
     const groups = await this.database.catalogArtifact.groupBy({ by: ['schemaHash'], _min: { digest: true } });
     const unread = groups.filter(({ schemaHash }) => !this.read.has(schemaHash));
     for (let start = 0; start < unread.length; start += 100) {

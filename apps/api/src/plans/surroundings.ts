@@ -4,7 +4,7 @@ import { Packages } from '../catalog/packages.js';
 import type { ClusterView } from '../clusters/cluster-view.js';
 import { ClusterViews } from '../clusters/cluster-views.js';
 import { coalesce } from '../clusters/coalesce.js';
-import { type Connection, Database } from '../database/database.js';
+import { type Connection, Database, storable } from '../database/database.js';
 import type { ClusterEntry } from '../settings/schema.js';
 import { Footprints } from './footprints.js';
 import { type PackageFinder, PackageParcels } from './package-parcels.js';
@@ -48,7 +48,8 @@ export class Surroundings {
     const providers = new Map<string, Promise<string[]>>();
     const providersOf = (role: string): Promise<string[]> => {
       const found =
-        providers.get(role) ?? this.packages.providersOf(role).then((all) => all.map(({ repository }) => repository));
+        providers.get(role) ??
+        this.packages.providersOf(storable(role)).then((all) => all.map(({ repository }) => repository));
       providers.set(role, found);
       return found;
     };

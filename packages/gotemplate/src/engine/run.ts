@@ -134,12 +134,12 @@ export class Run<Host = unknown> extends Budget {
     if (callers.length >= this.limits.depth) {
       throw new LimitError(`templates call one another more than ${this.limits.depth} levels deep`);
     }
-    this.spend(8 + (template.variableCount >> 3));
     const frame: Frame = { run: this, variables: Array<Found>(template.variableCount), output: '' };
     const dot = (frame.variables[0] = data ?? undefined);
     if (site) callers.push(site);
     this.site = undefined;
     try {
+      this.spend(8 + (template.variableCount >> 3));
       template.body(dot, frame);
       this.checkSize(this.outputSize + frame.output.length);
       return frame.output;

@@ -1,10 +1,11 @@
-import { encodeJson, fromJson } from '@slipway/gotemplate';
-import { RenderError } from '../failure.js';
+import { encodeJson, fromJson, Run } from '@slipway/gotemplate';
+import { fieldError, RenderError } from '../failure.js';
 import { formatPath, isJsonObject, type Json, type JsonObject, type Path } from '../json.js';
 import type { Release } from '../objects/types.js';
 import { FieldTemplate, type Origin, type Scope } from '../templates/field-template.js';
 
 const ORIGIN: Origin = { path: ['spec', 'parameters'], stages: { parse: 'parameters', run: 'parameters' } };
+const MAX_CHARACTERS = 2_000_000;
 const LITERAL_BRACES = 'If the braces are meant as text, write {{`{{`}} for {{.';
 
 /** The text that KuboCD runs as a template: a string of several lines as it is, and anything else as compact JSON. */
@@ -21,10 +22,17 @@ export function renderParameters(release: Release, scope: Scope): JsonObject {
     return new FieldTemplate(text, ORIGIN).map(scope);
   } catch (error) {
     if (!(error instanceof RenderError) || text === parameters) throw error;
-    if (isJsonObject(parameters)) throw blameOneValue(parameters, scope) ?? error;
+    if (isJsonObject(parameters)) throw blameOneValue(parameters, { ...scope, run: new Run() }) ?? error;
     const advice = 'Write a map, or a template of several lines under "parameters: |".';
     throw new RenderError({ ...error.failure, message: `${error.message} ${advice}` });
   }
+}
+
+/** An expression can grow a text far beyond what was written, and each check would work through all of it. */
+export function refuseOversized(parameters: JsonObject): void {
+  if (JSON.stringify(parameters).length <= MAX_CHARACTERS) return;
+  const problem = `come to more than ${MAX_CHARACTERS} characters, which Kubernetes could not store. Shorten them.`;
+  throw fieldError('parameters', ORIGIN.path, problem);
 }
 
 function* expressionsIn(value: Json, path: Path): Generator<[Path, string]> {

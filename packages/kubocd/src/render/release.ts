@@ -12,7 +12,7 @@ import { templatesOf, type ModuleTemplates } from '../templates/package-template
 import { newerPackageNotices, standInConnections } from './connections.js';
 import { helmReleaseSpec } from './helm-release.js';
 import { renderModule } from './module.js';
-import { renderParameters } from './parameters.js';
+import { refuseOversized, renderParameters } from './parameters.js';
 import { placeholderNotices } from './placeholders.js';
 import { releaseModel } from './release-model.js';
 import type { RenderedModule, RenderedRelease, RenderInput } from './types.js';
@@ -39,6 +39,7 @@ export function renderRelease(input: RenderInput): RenderedRelease {
     ]);
 
   const own = renderParameters(release, { model: modelWith(new TypedDict(DICT, null)), run });
+  refuseOversized(own);
   const merged = mergeObjects(schemaDefaults(definition.schema.parameters), own);
   validate('parameters', merged, input, '');
   const parameters = substitute?.parameters?.(merged) ?? merged;

@@ -1,6 +1,22 @@
 import { describe, expect, test } from 'vitest';
 import { codes, config, context, moduleOf, object, packageOf, plan, summary } from '../../../test/plan-input.js';
 
+test('a Package whose template does not parse is invalid, and one whose template stops does not render', () => {
+  const { loaded } = packageOf();
+  const modules = loaded.definition.modules.map((module) => ({ ...module, values: 'a: {{ .Parameters' }));
+  const broken = { loaded: { ...loaded, definition: { ...loaded.definition, modules } } };
+  expect(codes({ after: {}, using: broken })).toEqual(['error package-invalid']);
+  expect(codes({ after: {}, using: moduleOf({ values: 'a: {{ fail "no" }}' }) })).toEqual(['error render-failed']);
+  expect(codes({ after: {}, using: { loaded } })).toEqual([]);
+});
+
+test('an expression that uses up every step is blamed, and not the one before it', () => {
+  const parameters = { a: '{{ .Release.kind }}', b: '{{ range 1000000000 }}{{ end }}' };
+  expect(plan({ after: { parameters } }).findings).toMatchObject([
+    { code: 'parameters-invalid', field: ['spec', 'parameters', 'b'] },
+  ]);
+});
+
 describe('parameters and Contexts', () => {
   test('each schema violation is a finding on its field, with an id that lasts', () => {
     const using = packageOf({ parameters: { required: ['image'], properties: { port: { type: 'integer' } } } });
