@@ -7,7 +7,7 @@ import { Database, type Document } from '../database/database.js';
 import { groupBy } from '../group-by.js';
 import { pageFrom } from '../http/paging.js';
 import { Problem } from '../http/problem.js';
-import { Settings } from '../settings/settings.js';
+import { SecretHints } from '../plans/secret-hints.js';
 import type { ClusterView } from './cluster-view.js';
 import { ClusterViews } from './cluster-views.js';
 import { desired, objectOf, originOf } from './documents.js';
@@ -24,7 +24,7 @@ const listedSpec = z
 export class Contexts {
   constructor(
     private readonly database: Database,
-    private readonly settings: Settings,
+    private readonly hints: SecretHints,
     private readonly views: ClusterViews,
   ) {}
 
@@ -53,7 +53,7 @@ export class Contexts {
     }
     const manifest = canEdit
       ? document.manifest
-      : maskDocument(document.manifest, this.settings.secretRules(view.cluster));
+      : maskDocument(document.manifest, await this.hints.contextRules(view.cluster));
     return { ...toContext(document, view), manifest, canEdit };
   }
 
@@ -68,7 +68,7 @@ export class Contexts {
       orderBy: { name: 'asc' },
     });
     return {
-      settings: maskSettings({ ...settings, contexts }, this.settings.secretRules(view.cluster)),
+      settings: maskSettings({ ...settings, contexts }, await this.hints.contextRules(view.cluster)),
       kubeVersion,
       apiVersions,
       releaseFields,
