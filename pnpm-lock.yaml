@@ -5,6 +5,9 @@ settings:
   excludeLinksFromLockfile: false
 
 patchedDependencies:
+  '@kubernetes/client-node@1.4.0':
+    hash: 23b3b25e5e9e9fe04581bfa4260358519e0032b566a021fc4478b05659adafd0
+    path: patches/@kubernetes__client-node@1.4.0.patch
   js-yaml@5.6.2:
     hash: f9be93c0fdfdb83b985ab8a805510ce1922954448aca741e500d621e5c1562ef
     path: patches/js-yaml@5.6.2.patch
@@ -76,7 +79,7 @@ importers:
         version: 10.1.12
       '@kubernetes/client-node':
         specifier: 1.4.0
-        version: 1.4.0(bare-buffer@3.7.4)
+        version: 1.4.0(patch_hash=23b3b25e5e9e9fe04581bfa4260358519e0032b566a021fc4478b05659adafd0)(bare-buffer@3.7.4)
       '@nestjs/common':
         specifier: ^12
         version: 12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)
@@ -4080,7 +4083,7 @@ snapshots:
     dependencies:
       jsep: 1.6.0
 
-  '@kubernetes/client-node@1.4.0(bare-buffer@3.7.4)':
+  '@kubernetes/client-node@1.4.0(patch_hash=23b3b25e5e9e9fe04581bfa4260358519e0032b566a021fc4478b05659adafd0)(bare-buffer@3.7.4)':
     dependencies:
       '@types/js-yaml': 4.0.9
       '@types/node': 24.19.5

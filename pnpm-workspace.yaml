@@ -11,4 +11,5 @@ allowBuilds:
   '@scarf/scarf': false
   prisma: false
 patchedDependencies:
+  '@kubernetes/client-node@1.4.0': patches/@kubernetes__client-node@1.4.0.patch
   js-yaml@5.6.2: patches/js-yaml@5.6.2.patch

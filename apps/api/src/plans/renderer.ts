@@ -19,7 +19,8 @@ export class Renderer implements OnApplicationShutdown {
     minThreads: 1,
     maxThreads: Math.max(2, Math.min(availableParallelism(), 4)),
     idleTimeout: 300_000,
-    resourceLimits: { maxOldGenerationSizeMb: 768, stackSizeMb: 8 },
+    // A render's garbage is small, and each thread's young generation would otherwise grow to 48 MB.
+    resourceLimits: { maxOldGenerationSizeMb: 768, maxYoungGenerationSizeMb: 12, stackSizeMb: 8 },
   });
 
   constructor(private readonly hints: SecretHints) {}

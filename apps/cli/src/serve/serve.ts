@@ -1,10 +1,14 @@
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { startServer } from '@slipway/api';
 import { formatLinks } from '../sign-in/format-links.js';
 import type { ServeOptions } from './command.js';
 
 export async function serve({ config, ...options }: ServeOptions): Promise<void> {
+  // On a machine with much memory, V8 lets each heap reach four times its live size before it collects.
+  setFlagsFromString('--heap-growing-percent=20');
+  setFlagsFromString('--optimize-for-size');
   const server = await startServer({
     ...options,
     configFile: config,
