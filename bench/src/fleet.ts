@@ -77,15 +77,13 @@ export async function startFleet(size: number, postgresUrl: string): Promise<Fle
   const databaseUrl = createDatabase(postgresUrl);
   const portal = await startPortal(folder, { DATABASE_URL: databaseUrl });
 
-  const deadline = Date.now() + 900_000;
-  const isIndexed = ({ all, drifted, outdated }: FleetCounts): boolean =>
-    all === size && drifted === size / 50 && outdated === size / 50;
-  while (!isIndexed(await portal.call('/api/fleet'))) {
-    if (Date.now() > deadline) throw new Error('The fleet was not indexed in 15 minutes.');
-    await sleep(1000);
-  }
-  // The graph waits for the background rendering, whose memory must count and whose CPU time must not.
-  await portal.call('/api/clusters/fleet/graph');
+  await until('indexed', async () => {
+    const { all, drifted, outdated } = await portal.call<FleetCounts>('/api/fleet');
+    return all === size && drifted === size / 50 && outdated === size / 50;
+  });
+  // The graph waits for the background rendering, whose memory must count and whose CPU time must not. On a busy
+  // machine that can take longer than fetch waits for an answer.
+  await until('rendered', () => portal.call('/api/clusters/fleet/graph').then(Boolean, () => false));
   return {
     portal,
     databaseUrl,
@@ -95,6 +93,14 @@ export async function startFleet(size: number, postgresUrl: string): Promise<Fle
       await Promise.all([kubernetes.stop(), remote.remove(), removeFolder(folder)]);
     },
   };
+}
+
+async function until(state: string, holds: () => Promise<boolean>): Promise<void> {
+  const deadline = Date.now() + 900_000;
+  while (!(await holds())) {
+    if (Date.now() > deadline) throw new Error(`The fleet was not ${state} in 15 minutes.`);
+    await sleep(1000);
+  }
 }
 
 /** Does now what autovacuum would do within minutes of such a load. */
