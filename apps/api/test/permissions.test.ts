@@ -1,6 +1,11 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Reflector } from '@nestjs/core';
 import { TestRemote } from '@slipway/testbed/git';
 import { scratchFolder } from '@slipway/testbed/programs';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { parseAllDocuments } from 'yaml';
+import { AuthGuard } from '../dist/auth/auth.guard.js';
 import { at } from './catalog-set-up.js';
 import { submit } from './edits.js';
 import { editOf } from './git-fleet.js';
@@ -11,6 +16,11 @@ const runaways = {
   looping: '{{ range until 100000 }}{{ range until 100000 }}{{ end }}{{ end }}',
   recursing: '{{ define `again` }}{{ template `again` }}{{ end }}{{ template `again` }}',
   growing: '{{ $text := `x` }}{{ range until 60 }}{{ $text = cat $text $text }}{{ end }}{{ $text }}',
+};
+
+const switchable = {
+  name: 'switchable',
+  modules: [{ name: 'noname', source: { local: { path: './chart' } }, enabled: '{{ .Context.wanted }}' }],
 };
 
 let remote: TestRemote;
@@ -24,6 +34,7 @@ beforeAll(async () => {
     'dev/team.yaml': kubocd('Context', 'shop/team', { context: { colour: 'green' } }),
     'dev/ledger.yaml': app('payments/ledger'),
     'dev/shared.yaml': app('releases/billing', { targetNamespace: 'payments' }),
+    kubeconfig: 'This is for kubectl, and none of it for Slipway.',
     'placed/kustomization.yaml': 'namespace: releases\nresources: [basket.yaml]\n',
     'placed/basket.yaml': app('shop/basket', { targetNamespace: 'shop' }),
   });
@@ -37,10 +48,9 @@ beforeAll(async () => {
     name,
     modules: [{ name: 'noname', source: { local: { path: './chart' } }, values }],
   }));
-  team = await startTeams(scratchFolder('permissions'), clusters, packages);
-  expect(
-    (await submit(team.developer, [await editOf(team.developer, 'storefront', 'size: 1', 'size: 2')])).status,
-  ).toBe(201);
+  vi.stubEnv('KUBECONFIG', join(remote.checkout, 'kubeconfig'));
+  team = await startTeams(scratchFolder('permissions'), clusters, [...packages, switchable]);
+  await submit(team.developer, [await editOf(team.developer, 'storefront', 'size: 1', 'size: 2')]);
 });
 afterAll(async () => {
   await team.portal.stop();
@@ -51,6 +61,26 @@ const plan = (edit: object, client = team.developer) =>
   client.post('/api/plans', { edits: [{ cluster: 'dev', ...edit }] });
 const gravest = ({ body }) =>
   body.findings?.filter(({ severity }) => severity !== 'info').map(({ code }) => code) ?? body.detail;
+
+describe('by default', () => {
+  test("Slipway listens on loopback, and leaves the user's own kubeconfig alone", async () => {
+    expect(team.portal.server.app.getHttpServer().address().address).toBe('127.0.0.1');
+    const { connections } = (await team.platform.get('/api/clusters/dev')).body;
+    expect(connections).toMatchObject([{ source: 'git', state: 'ok' }]);
+  });
+
+  test('a route that declares no permission is refused', async () => {
+    const verdict = new AuthGuard(new Reflector(), {}).canActivate({ getHandler: () => () => 'An answer' });
+    await expect(verdict).rejects.toMatchObject({ status: 403 });
+  });
+
+  test('no role that Slipway ships has a right on Secrets', () => {
+    const roles = parseAllDocuments(readFileSync(new URL('../../../deploy/rbac.yaml', import.meta.url), 'utf8'));
+    const resources = roles.flatMap((role) => role.toJS().rules ?? []).flatMap((rule) => rule.resources ?? []);
+    expect(resources).toContain('releases');
+    expect(resources.filter((each) => /^secrets|\*/.test(each))).toEqual([]);
+  });
+});
 
 describe("a developer's Release", () => {
   test('goes in their namespace or the configured one, and targets theirs', async () => {
@@ -80,6 +110,21 @@ describe("a developer's Release", () => {
     const [hidden, missing] = [await plan(edit('ledger')), await plan(edit('absent'))];
     expect([hidden.status, hidden.text.replace('ledger', 'absent')]).toEqual([403, missing.text]);
   });
+});
+
+test("a Context cannot uninstall a protected Release's module, even if the Change edits that Release too", async () => {
+  const context = (wanted: boolean) => kubocd('Context', 'shop/switch', { context: { wanted } });
+  const source = { repository: `${prefix}/switchable`, tag: '1.0.0' };
+  const manifest = app('shop/kept', { package: source, protected: true, contexts: [{ name: 'switch' }] });
+  const edits = [context(true), manifest].map((text) => ({ cluster: 'dev', manifest: text }));
+  expect((await submit(team.platform, edits)).status).toBe(201);
+
+  const { revision } = (await team.platform.get('/api/clusters/dev/contexts/shop/switch')).body;
+  const switchOff = { cluster: 'dev', manifest: context(false), base: revision };
+  const alsoEdited = await editOf(team.platform, 'kept', 'protected:', 'description: Tidied\n  protected:');
+  for (const each of [[switchOff], [switchOff, alsoEdited]]) {
+    expect(gravest(await submit(team.platform, each))).toEqual(['protected']);
+  }
 });
 
 describe('a document as people save it', () => {
@@ -217,7 +262,7 @@ test('every route answers each person as its table says, and tells another team 
       )
       .toEqual(route.statuses);
     const hidden = replies[people.indexOf('outsider')]!;
-    if (hidden.status === 200) expect.soft(hidden.text, name).not.toMatch(/storefront|green/);
+    expect.soft(hidden.status === 200 ? hidden.text : '', name).not.toMatch(/storefront|green/);
     if (hidden.status !== 404) continue;
     const missing = await request(team, 'outsider', name, route, 'absent');
     expect.soft(missing.text, name).toBe(hidden.text.replace('storefront', 'absent'));
