@@ -40,6 +40,8 @@ modules:
       replicas: {{ toJson .Parameters.replicas }}
       rbac:
         read: {{ ne .Parameters.thisCluster "nothing" }}
+        diagnose: {{ ne .Parameters.thisCluster "nothing" }}
+        reconcile: {{ eq .Parameters.thisCluster "apply" }}
         apply: {{ eq .Parameters.thisCluster "apply" }}
       ingress:
         enabled: {{ not (empty .Parameters.ingressClass) }}

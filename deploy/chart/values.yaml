@@ -8,6 +8,8 @@ config: {}
 # Gives the Pods' service account Slipway's roles in this cluster, for `kubeconfig: { inCluster: true }`.
 rbac:
   read: false
+  diagnose: false
+  reconcile: false
   apply: false
 ingress:
   # Its host is that of config.url.

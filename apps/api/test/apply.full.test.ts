@@ -240,8 +240,7 @@ test("the API server accepts what Slipway's own Package renders, under the restr
     manifests,
   );
   expect(created.match(/^\w+/gm)!.sort()).toEqual([
-    'clusterrolebinding',
-    'clusterrolebinding',
+    ...Array(4).fill('clusterrolebinding'),
     'configmap',
     'deployment',
     'ingress',

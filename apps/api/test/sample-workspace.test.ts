@@ -168,6 +168,14 @@ describe('a Change by commit', () => {
     expect((await auditOf('refused')).map(({ outcome }) => outcome)).toEqual(Array(6).fill('refused'));
   });
 
+  test("that is refused keeps one edit's findings out of another's audit entry", async () => {
+    const invalid = release('faulty', { parameters: { image: 'a', replicas: 'many' } }, 'ingress');
+    const edits = [invalid, release('bystander')].map((manifest) => ({ cluster: 'dev', manifest }));
+    expect((await platform.post('/api/changes', { edits, message: 'Both' })).status).toBe(422);
+    const [{ id }] = await auditOf('bystander', developer);
+    expect((await developer.get(`/api/audit/${id}`)).body.cause).toBe('Another edit of this Change was refused.');
+  });
+
   test("cannot take over another team's Release by retargeting it", async () => {
     const { revision } = await open('dev/ingress/traefik');
     const take = (name: string) =>

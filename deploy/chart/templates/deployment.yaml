@@ -22,7 +22,7 @@ spec:
         checksum/config: {{ omit .Values.config "users" "grants" | toJson | sha256sum | quote }}
     spec:
       serviceAccountName: {{ .Release.Name | quote }}
-      automountServiceAccountToken: {{ or .Values.rbac.read .Values.rbac.apply }}
+      automountServiceAccountToken: {{ .Values.rbac.read }}
       # A Service named slipway would otherwise set SLIPWAY_* variables.
       enableServiceLinks: false
       # With this, the Pod's pause process reaps whatever Git leaves behind.

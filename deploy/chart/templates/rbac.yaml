@@ -3,7 +3,7 @@ kind: ServiceAccount
 metadata:
   name: {{ .Release.Name | quote }}
   labels: {{- include "slipway.labels" . | nindent 4 }}
-{{- range $role := list "read" "apply" }}
+{{- range $role := list "read" "diagnose" "reconcile" "apply" }}
 {{- if get $.Values.rbac $role }}
 ---
 # The roles themselves are in deploy/rbac.yaml.

@@ -21,7 +21,7 @@ interface Step {
 }
 
 /** Stops a delivery with this receipt. */
-class Refusal extends Error {
+class Interruption extends Error {
   constructor(readonly receipt: Receipt) {
     super(receipt.cause);
   }
@@ -77,7 +77,7 @@ export class ApplyRoute implements DeliveryRoute {
       }
       return { state: 'delivered' };
     } catch (error) {
-      if (error instanceof Refusal) return error.receipt;
+      if (error instanceof Interruption) return error.receipt;
       if (!(error instanceof KubeError)) throw error;
       const unclear = writing && error.code !== 'ECONNREFUSED' && (error.status === undefined || error.status === 504);
       const failure = error.status === 409 && landed.length === 0 ? 'conflict' : 'failed';
@@ -110,7 +110,8 @@ function impersonation({ impersonate }: ClusterEntry, { actor, identity }: Chang
   if (!impersonate) return {};
   const user = impersonate.userPrefix + (identity.verifiedEmail ?? actor.id);
   // Kubernetes reserves `system:`, and a provider's group named system:masters would pass every check.
-  if (user.startsWith('system:')) throw new Refusal({ state: 'failed', cause: `Slipway does not apply as ${user}.` });
+  if (user.startsWith('system:'))
+    throw new Interruption({ state: 'failed', cause: `Slipway does not apply as ${user}.` });
   const groups = identity.groups
     .map((group) => impersonate.groupPrefix + group)
     .filter((group) => !group.startsWith('system:'));
@@ -142,14 +143,17 @@ async function requestFor(
   const held = live && before && text !== undefined ? heldFields(live, before, text) : [];
   if ((before && revisionOf(before)) !== base || (!mayTakeOver && held.some(({ own }) => !own))) {
     await feed.catchUp(ref, live);
-    throw new Refusal({
+    throw new Interruption({
       state: 'conflict',
       cause: `${labelOf(ref)} was changed in the cluster after this edit began.`,
     });
   }
   const owner = live && ownerOf(live);
   if (owner)
-    throw new Refusal({ state: 'failed', cause: `${labelOf(ref)} is synced by ${owner}. Deliver this change to Git.` });
+    throw new Interruption({
+      state: 'failed',
+      cause: `${labelOf(ref)} is synced by ${owner}. Deliver this change to Git.`,
+    });
 
   // No object has version 1, so a new one cannot overwrite another that appeared meanwhile.
   const resourceVersion = live?.metadata.resourceVersion ?? '1';

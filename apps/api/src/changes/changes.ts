@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import type { Change, ChangeRequest, Conflict } from '@slipway/contracts';
-import { AuditTrail } from '../audit/audit-trail.js';
+import { type AuditEvent, AuditTrail } from '../audit/audit-trail.js';
 import type { Caller } from '../auth/caller.js';
 import { Packages } from '../catalog/packages.js';
 import { hash } from '../clusters/cluster-view.js';
@@ -44,8 +44,15 @@ export class Changes {
       // The first attempt may have landed while this retry was being planned, and be what it conflicts with.
       const first = await repeated();
       if (first) return answerFor(first);
-      const events = plan.clusters.flatMap((each) => eventsOf(each, actor, request));
-      await this.audit.record(events.map((event) => ({ ...event, outcome: 'refused', cause: refusal.message })));
+      const events = plan.clusters.flatMap((each) => {
+        const causes = each.drafts.map(({ index }) => refusal.causeFor(index));
+        return eventsOf(each, actor, request).map((event, at): AuditEvent => ({
+          ...event,
+          outcome: 'refused',
+          cause: causes[at],
+        }));
+      });
+      await this.audit.record(events);
       throw refusal;
     }
 
@@ -88,8 +95,10 @@ export class Changes {
       return (await this.packages.anyMoved(versions)) ? await this.planner.plan(caller, request) : plan;
     } catch (error) {
       if (error instanceof Problem && error.status === 403) {
+        const cause =
+          request.edits.length === 1 ? error.message : 'The caller may not make one of the edits of this Change.';
         await this.audit.record(
-          attemptsOf(request, caller.person).map((event) => ({ ...event, outcome: 'refused', cause: error.message })),
+          attemptsOf(request, caller.person).map((event) => ({ ...event, outcome: 'refused', cause })),
         );
       }
       throw error;

@@ -5,14 +5,34 @@ import { unreadCode } from '../plans/source-checks.js';
 
 const maxMessagesQuoted = 5;
 
+interface Reason {
+  message: string;
+  /** The index of the edit that it concerns, unless it concerns them all. */
+  edit?: number;
+}
+
+export class Refusal extends Problem {
+  constructor(
+    status: number,
+    private readonly reasons: Reason[],
+    members: ChangeProblem = {},
+  ) {
+    super(status, summary(reasons), members);
+  }
+
+  /** Whoever may read one edit's audit entry may have no grant on the Change's other edits. */
+  causeFor(index: number): string {
+    return (
+      summary(this.reasons.filter(({ edit = index }) => edit === index)) || 'Another edit of this Change was refused.'
+    );
+  }
+}
+
 /** Why this plan must not be delivered, in the order that the API promises: 403, then 409, then 422. */
-export function refusalOf(plan: FullPlan, request: ChangeRequest): Problem | undefined {
+export function refusalOf(plan: FullPlan, request: ChangeRequest): Refusal | undefined {
   const { conflicts, digest: planDigest } = plan;
-  const refuse = (status: number, reasons: { message: string }[], more: ChangeProblem = {}): Problem =>
-    new Problem(status, summary(reasons), {
-      findings: publishFindings(plan.findings),
-      ...more,
-    } satisfies ChangeProblem);
+  const refuse = (status: number, reasons: Reason[], more: ChangeProblem = {}): Refusal =>
+    new Refusal(status, reasons, { findings: publishFindings(plan.findings), ...more });
 
   // Measured against a newer revision, an edit seems to change fields that its author never touched.
   const outdated = conflicts.filter(({ edit }) => request.edits[edit]?.base !== undefined).map(({ edit }) => edit);
@@ -20,10 +40,8 @@ export function refusalOf(plan: FullPlan, request: ChangeRequest): Problem | und
   if (forbidden.length > 0) return refuse(403, forbidden);
   const breakGlass = plan.clusters.find(({ needsReason }) => needsReason);
   if (breakGlass && !request.reason) {
-    return new Problem(
-      403,
-      `On ${breakGlass.cluster.name}, ${breakGlass.route} is a break-glass route: give a reason.`,
-    );
+    const message = `On ${breakGlass.cluster.name}, ${breakGlass.route} is a break-glass route: give a reason.`;
+    return refuse(403, [{ message, edit: breakGlass.drafts[0]?.index }]);
   }
 
   if (conflicts.length > 0) return refuse(409, conflicts, { conflicts });
@@ -38,12 +56,8 @@ export function refusalOf(plan: FullPlan, request: ChangeRequest): Problem | und
   if (errors.length > 0) return refuse(422, errors);
   const acknowledged = new Set(request.acknowledge);
   const warnings = plan.findings.filter(({ severity, id }) => severity === 'warning' && !acknowledged.has(id));
-  return warnings.length > 0
-    ? refuse(
-        422,
-        warnings.map(({ message }) => ({ message: `Not acknowledged: ${message}` })),
-      )
-    : undefined;
+  const unacknowledged = warnings.map(({ message, edit }) => ({ message: `Not acknowledged: ${message}`, edit }));
+  return warnings.length > 0 ? refuse(422, unacknowledged) : undefined;
 }
 
 /** The Change if every delivery succeeded; otherwise throws with each outcome. */
@@ -59,7 +73,7 @@ export function answerFor(change: Change, conflicts: Conflict[] = []): Change {
   throw new Problem(status, summary(reasons), { ...change, conflicts } satisfies ChangeProblem);
 }
 
-function summary(reasons: { message: string }[]): string {
+function summary(reasons: Reason[]): string {
   const more = reasons.length > maxMessagesQuoted ? [`And ${reasons.length - maxMessagesQuoted} more.`] : [];
   return [...reasons.slice(0, maxMessagesQuoted).map(({ message }) => message), ...more].join('\n');
 }
