@@ -66,11 +66,11 @@ async function followed() {
   await vi.waitFor(async () => expect(await head()).toBe(remote.git('rev-parse', 'main')), patiently);
 }
 
-/** Makes a commit, which the followers' next look must leave unread. */
-async function expectHeldBack(size: number) {
+/** Makes a commit, and tells whether the followers' next look has read it. */
+async function isNextCommitRead(size: number) {
   await submit(portal.admin, [await editOf(portal.admin, 'late', /size: \d/, `size: ${size}`)]);
   await new Promise((resolve) => setTimeout(resolve, 1500));
-  expect((await database().auditCursor.findFirst())?.head).toBe(remote.git('rev-parse', 'main~1'));
+  return (await database().auditCursor.findFirst())?.head !== remote.git('rev-parse', 'main~1');
 }
 
 beforeAll(async () => {
@@ -234,7 +234,7 @@ describe('one change is one entry', () => {
 
   test("outside changes wait for the catalog's first scan", async () => {
     await database().catalogSource.updateMany({ data: { finishedAt: null } });
-    await expectHeldBack(7);
+    expect(await isNextCommitRead(7)).toBe(false);
     await database().catalogSource.updateMany({ data: { finishedAt: new Date() } });
     await followed();
   });
@@ -242,7 +242,7 @@ describe('one change is one entry', () => {
   test('a follower leaves a cluster alone while another has its turn', async () => {
     const lease = (heldUntil: Date) => database().auditCursor.updateMany({ data: { holder: 'other', heldUntil } });
     await lease(new Date(Date.now() + 60_000));
-    await expectHeldBack(8);
+    expect(await isNextCommitRead(8)).toBe(false);
     await lease(new Date());
     await followed();
   });
