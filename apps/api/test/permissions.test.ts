@@ -6,7 +6,7 @@ import { scratchFolder } from '@slipway/testbed/programs';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { parseAllDocuments } from 'yaml';
 import { AuthGuard } from '../dist/auth/auth.guard.js';
-import { at } from './catalog-set-up.js';
+import { at, curate } from './catalog-set-up.js';
 import { submit } from './edits.js';
 import { editOf } from './git-fleet.js';
 import { request, routesOf } from './routes.js';
@@ -237,12 +237,20 @@ describe('names that JavaScript objects have', () => {
   });
 
   test('can be marked secret by curation', async () => {
-    const yaml = JSON.stringify({ packages: { [repository]: { hints: { constructor: { secret: true } } } } });
-    expect((await team.platform.post('/api/catalog/curation', { yaml })).status).toBe(200);
+    expect((await curate(team.platform, repository, { hints: { constructor: { secret: true } } })).status).toBe(200);
     expect(gravest(await plan({ manifest: app('shop/a', { parameters: { constructor: 'hunter2' } }) }))).toEqual([
       'secret-in-git',
     ]);
   });
+});
+
+test("a viewer's revisions agree with each other, and are no base for an edit", async () => {
+  const release = '/api/releases/dev/shop/storefront';
+  const { revision } = (await team.viewer.get(release)).body;
+  for (const path of [`${release}/history`, '/api/releases?cluster=dev&name=storefront']) {
+    expect((await team.viewer.get(path)).body.items[0].revision).toBe(revision);
+  }
+  expect((await plan({ manifest: app('shop/storefront'), base: revision })).body.conflicts).toHaveLength(1);
 });
 
 test('every route answers each person as its table says, and tells another team nothing', async () => {
@@ -253,6 +261,12 @@ test('every route answers each person as its table says, and tells another team 
   );
   expect.soft(Object.keys(routes).sort()).toEqual(documented.sort());
 
+  // A plain hash of a masked document would confirm a guess at its secrets.
+  const documents = ['releases/dev/shop/storefront', 'clusters/dev/contexts/shop/team'];
+  const [ofRelease, ofContext] = await Promise.all(
+    documents.map(async (path) => (await team.platform.get(`/api/${path}`)).body.revision),
+  );
+
   for (const [name, route] of Object.entries(routes)) {
     const replies = await Promise.all(people.map((person) => request(team, person, name, route)));
     expect
@@ -261,6 +275,8 @@ test('every route answers each person as its table says, and tells another team 
         name,
       )
       .toEqual(route.statuses);
+    expect.soft(replies[people.indexOf('viewer')]!.text, name).not.toMatch(new RegExp(`${ofRelease}|${ofContext}`));
+    expect.soft(replies[people.indexOf('developer')]!.text, name).not.toContain(ofContext);
     const hidden = replies[people.indexOf('outsider')]!;
     expect.soft(hidden.status === 200 ? hidden.text : '', name).not.toMatch(/storefront|green/);
     if (hidden.status !== 404) continue;

@@ -8,9 +8,11 @@ import { groupBy } from '../group-by.js';
 import { pageFrom } from '../http/paging.js';
 import { Problem } from '../http/problem.js';
 import { SecretHints } from '../plans/secret-hints.js';
+import { Settings } from '../settings/settings.js';
 import type { ClusterView } from './cluster-view.js';
 import { ClusterViews } from './cluster-views.js';
 import { desired, objectOf, originOf } from './documents.js';
+import { maskedRevision } from './masked-revision.js';
 
 const listedSpec = z
   .object({
@@ -24,6 +26,7 @@ const listedSpec = z
 export class Contexts {
   constructor(
     private readonly database: Database,
+    private readonly settings: Settings,
     private readonly hints: SecretHints,
     private readonly views: ClusterViews,
   ) {}
@@ -38,7 +41,7 @@ export class Contexts {
     const shown = documents.filter((document) => caller.holds('platform', cluster) || readable.has(idOf(document)));
     const contexts = [...groupBy(shown, idOf).values()].flatMap((each) => desired(each) ?? []);
     return pageFrom(
-      contexts.map((document) => toContext(document, view)),
+      contexts.map((document) => this.describe(caller, document, view)),
       query,
       idOf,
     );
@@ -54,7 +57,7 @@ export class Contexts {
     const manifest = canEdit
       ? document.manifest
       : maskDocument(document.manifest, await this.hints.contextRules(view.cluster));
-    return { ...toContext(document, view), manifest, canEdit };
+    return { ...this.describe(caller, document, view), manifest, canEdit };
   }
 
   async previewInputs(caller: Caller, cluster: string): Promise<PreviewInputs> {
@@ -112,6 +115,12 @@ export class Contexts {
         readable.add(`${namespace || context?.metadata.namespace}/${name}`);
     }
     return readable;
+  }
+
+  private describe(caller: Caller, document: Document, view: ClusterView): Context {
+    const { cluster, revision } = document;
+    const shown = caller.holds('platform', cluster) ? revision : maskedRevision(this.settings, cluster, revision);
+    return toContext({ ...document, revision: shown }, view);
   }
 }
 

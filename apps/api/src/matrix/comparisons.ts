@@ -59,7 +59,8 @@ export class Comparisons {
     const stored = release && desired(await this.views.documents(clusterName, { ...release, kind: 'Release' }));
     if (!release || !stored) return undefined;
     const [document = ''] = await this.masker.mask(cluster, [stored.manifest]);
-    return { release: { ...release, revision: stored.revision, document }, stored, view: await this.views.of(cluster) };
+    const revision = this.releases.revisionFor(caller, release, stored);
+    return { release: { ...release, revision, document }, stored, view: await this.views.of(cluster) };
   }
 
   /** `before` is the Release on its own cluster, and `after` the same text with the Contexts of `elsewhere`. */

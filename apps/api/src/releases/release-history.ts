@@ -4,10 +4,12 @@ import { subjectOf } from '@slipway/kubocd/plan';
 import type { Caller } from '../auth/caller.js';
 import { ClusterViews } from '../clusters/cluster-views.js';
 import { GitFeeds } from '../clusters/git-feeds.js';
+import { maskedRevision } from '../clusters/masked-revision.js';
 import { Database } from '../database/database.js';
 import type { GitSettings } from '../git/git.settings.js';
 import { pageFrom } from '../http/paging.js';
 import { Masker } from '../plans/masker.js';
+import { Settings } from '../settings/settings.js';
 import { Releases } from './releases.js';
 
 const maxRevisions = 1000;
@@ -17,6 +19,7 @@ const maxRevisions = 1000;
 export class ReleaseHistory {
   constructor(
     private readonly database: Database,
+    private readonly settings: Settings,
     private readonly releases: Releases,
     private readonly views: ClusterViews,
     private readonly git: GitFeeds,
@@ -38,7 +41,10 @@ export class ReleaseHistory {
       cluster,
       hidden.map(({ manifest }) => manifest ?? ''),
     );
-    for (const [at, revision] of hidden.entries()) revision.manifest = masked[at] ?? null;
+    for (const [at, entry] of hidden.entries()) {
+      entry.manifest = masked[at] ?? null;
+      entry.revision &&= maskedRevision(this.settings, cluster.name, entry.revision);
+    }
     return page;
   }
 

@@ -14,6 +14,7 @@ import type { Caller } from '../auth/caller.js';
 import { Packages } from '../catalog/packages.js';
 import { ClusterViews } from '../clusters/cluster-views.js';
 import { desired, objectOf, originOf } from '../clusters/documents.js';
+import { maskedRevision } from '../clusters/masked-revision.js';
 import { healthOf } from '../clusters/release-row.js';
 import { Database, type Release as Row } from '../database/database.js';
 import { groupBy } from '../group-by.js';
@@ -21,6 +22,7 @@ import { toPage } from '../http/paging.js';
 import { Problem } from '../http/problem.js';
 import { ownerOf } from '../kubernetes/objects.js';
 import { Masker } from '../plans/masker.js';
+import { Settings } from '../settings/settings.js';
 import { type Fleet, matching, needing } from './filters.js';
 import { Ordering } from './ordering.js';
 import { Outdated } from './outdated.js';
@@ -29,6 +31,7 @@ import { Outdated } from './outdated.js';
 export class Releases {
   constructor(
     private readonly database: Database,
+    private readonly settings: Settings,
     private readonly views: ClusterViews,
     private readonly packages: Packages,
     private readonly masker: Masker,
@@ -78,7 +81,7 @@ export class Releases {
     const live = documents.find(({ source }) => source === 'api');
     return {
       ...release,
-      revision: document.revision,
+      revision: this.revisionFor(caller, release, document),
       manifest,
       origin: originOf(document),
       owner: (live && ownerOf(objectOf(live))) ?? null,
@@ -97,7 +100,7 @@ export class Releases {
       cluster: row.cluster,
       namespace: row.namespace,
       name: row.name,
-      revision: row.revision,
+      revision: this.revisionFor(caller, row, row),
       targetNamespace: row.targetNamespace,
       description: row.description,
       repository: row.repository,
@@ -113,6 +116,15 @@ export class Releases {
       updateTag: updates[at] ?? null,
       canEdit: caller.can('developer', row.cluster, row.targetNamespace),
     }));
+  }
+
+  revisionFor(
+    caller: Caller,
+    release: Pick<Row, 'cluster' | 'targetNamespace'>,
+    { revision }: { revision: string },
+  ): string {
+    const canEdit = caller.can('developer', release.cluster, release.targetNamespace);
+    return canEdit ? revision : maskedRevision(this.settings, release.cluster, revision);
   }
 
   private async fleet(): Promise<Fleet> {
