@@ -73,7 +73,7 @@ test('creates, edits and deletes a Release by server-side apply', async () => {
   const created = await submit(portal.admin, [{ cluster, manifest: withReplicas('blog') }]);
   expect(created.body.outcomes).toMatchObject([{ route: 'apply', state: 'delivered' }]);
   expect((await live('blog')).metadata).toMatchObject({
-    annotations: { 'slipway.dev/change': created.body.id },
+    annotations: { 'slipway/change': created.body.id },
     managedFields: [{ manager: 'slipway', operation: 'Apply' }],
   });
 

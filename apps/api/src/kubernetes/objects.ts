@@ -31,7 +31,7 @@ export interface KubeObject {
 }
 
 /** Carries the id of the Change that last applied an object. */
-export const changeAnnotation = 'slipway.dev/change';
+export const changeAnnotation = 'slipway/change';
 
 const lastApplied = 'kubectl.kubernetes.io/last-applied-configuration';
 
