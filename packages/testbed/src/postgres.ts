@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chownSync } from 'node:fs';
+import { chownSync, realpathSync } from 'node:fs';
 import {
   freePort,
   program,
@@ -21,13 +21,19 @@ export async function startPostgres(): Promise<TestPostgres> {
   const folder = scratchFolder('postgres');
   if (unprivileged.uid) chownSync(folder, unprivileged.uid, unprivileged.uid);
   const options = { ...unprivileged, cwd: folder };
+  // Their links may be in a folder that the unprivileged user cannot enter.
   const init = ['-D', folder, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C.UTF-8', '--no-sync'];
-  execFileSync(program('initdb'), init, { ...options, stdio: 'pipe' });
+  execFileSync(realpathSync(program('initdb')), init, { ...options, stdio: 'pipe' });
 
   const port = await freePort();
   const args = ['-D', folder, '-h', '127.0.0.1', '-p', String(port), '-k', folder];
   const start = (): Promise<RunningProgram> =>
-    startProgram(program('postgres'), args, (output) => output.includes('ready to accept connections'), options);
+    startProgram(
+      realpathSync(program('postgres')),
+      args,
+      (output) => output.includes('ready to accept connections'),
+      options,
+    );
   let server = await start();
   return {
     url: `postgresql://postgres@127.0.0.1:${port}/postgres`,

@@ -27,7 +27,11 @@ export async function recordNews(
     const rows = await transaction.catalogVersion.findMany({ where: { repository } });
     const known = new Map(rows.map((row) => [row.tag, row]));
     // Reviewing a new Package covers the versions that it came with.
-    const held = review && (await transaction.catalogPackage.count({ where: { repository } })) > 0;
+    // Curation outlives the index, so one that was curated before is not new, even if its source was removed meanwhile.
+    const where = { repository };
+    const held =
+      review &&
+      (await transaction.catalogPackage.count({ where })) + (await transaction.catalogCuration.count({ where })) > 0;
     const data = sightings.map((sighting) => ({
       repository,
       tag: sighting.tag,
