@@ -36,8 +36,8 @@ export function parseConfig(text: string): PackageDefinition {
 }
 
 /**
- * Throws where `parseConfig` would, and returns a hash of the config's schemas. Compiling those is nearly all the
- * work, and most versions repeat an earlier one's, so the hashes in `checked` are not compiled again.
+ * Throws where `parseConfig` would, and returns a hash of the config's schemas. Reading those is most of the work,
+ * and most versions repeat an earlier one's, so the hashes in `checked` are not read again.
  */
 export function checkConfig(text: string, checked: Set<string>): string {
   return readingConfig(() => {

@@ -16,6 +16,8 @@ export class Renderer implements OnApplicationShutdown {
   private readonly pool = new Piscina({
     filename: new URL('render-worker.js', import.meta.url).href,
     name: 'plan',
+    // Piscina tries `require` first, and Node 20 aborts the process if a thread is stopped in the middle of that.
+    execArgv: ['--no-experimental-require-module'],
     minThreads: 1,
     maxThreads: Math.max(2, Math.min(availableParallelism(), 4)),
     idleTimeout: 300_000,

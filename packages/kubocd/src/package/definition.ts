@@ -76,6 +76,8 @@ type Written = Partial<Omit<PackageDefinition, 'modules' | 'schema'>> & {
 export interface Source extends Pick<Decoding, 'asText'> {
   /** Some KuboCD has accepted a packed Package, so what is unknown in it is newer, not mistyped. */
   packed: boolean;
+  /** Compiling its schemas is nearly all the work of reading a Package, and is left to whoever renders it. */
+  listingOnly?: boolean;
 }
 
 /** The definition, and the fields as written, which packing needs. Templates are not looked at. */
@@ -95,6 +97,7 @@ export function readDefinition(document: Json, source: Source): { definition: Pa
     if (!short || Object.keys(short).length === 0) return undefined;
     const schema = toJsonSchema(short, ['schema', name], { open: name === 'context', unknown: unknownKeyword });
     checkSchema(schema, ['schema', name]);
+    if (!source.listingOnly) compile(schema, ['schema', name]);
     newer.push(...connectionPaths(schema).map((path) => ['schema', name, ...path]));
     return schema;
   };
@@ -155,6 +158,9 @@ function readModules(written: Written['modules']): ModuleDefinition[] {
 function checkSchema(schema: JsonObject, path: Path): void {
   checkProperties(schema, path);
   if (!isJsonObject(defaultOf(schema) ?? {})) throw fieldError('package', path, 'must describe a map.');
+}
+
+function compile(schema: JsonObject, path: Path): void {
   try {
     validatorOf(schema);
   } catch (error) {

@@ -32,7 +32,7 @@ export function parsePackedPackage(text: string): PackageDefinition {
 
 /** An artifact's config blob. Its module timeouts were fixed at packing, so it is not for rendering. */
 export function readPackageConfig(config: Json): PackageDefinition {
-  return readDefinition(config, { packed: true }).definition;
+  return readDefinition(config, { packed: true, listingOnly: true }).definition;
 }
 
 /** The texts that go into an artifact. Keys keep the author's order, so that the form does. */

@@ -9,7 +9,7 @@ const recent = new LRUCache<string, PackageDefinition>({
   memoMethod: (config) => parseConfig(config),
 });
 
-/** Reading a config blob compiles its schemas, so recent ones are kept. */
+/** Recent ones are kept, since a schema's compiled validator lives as long as its object. */
 export function definitionOf(config: string): PackageDefinition {
   return recent.memo(config);
 }
