@@ -62,8 +62,8 @@ export class TestGitea {
   static async start({ https = false } = {}): Promise<TestGitea> {
     const folder = scratchFolder('gitea');
     // Its unprivileged user may be unable to enter the folder that it was installed in.
-    const gitea = join(folder, 'gitea');
-    copyFileSync(program('gitea'), gitea);
+    const executable = join(folder, 'gitea');
+    copyFileSync(program('gitea'), executable);
     const url = new URL(`${https ? 'https' : 'http'}://127.0.0.1:${await freePort()}`);
     const gitea = new TestGitea(url.origin, await freePort(), folder);
     const config = join(folder, 'custom/conf/app.ini');
@@ -76,7 +76,8 @@ export class TestGitea {
     writeFileSync(config, configuration(folder, url, gitea.sshPort));
     if (unprivileged.uid) for (const path of [folder, config]) chownSync(path, unprivileged.uid, unprivileged.uid);
 
-    const run = async (...args: string[]): Promise<string> => (await promisify(execFile)(gitea, args, options)).stdout;
+    const run = async (...args: string[]): Promise<string> =>
+      (await promisify(execFile)(executable, args, options)).stdout;
     execFileSync('ssh-keygen', ['-q', '-t', 'ed25519', '-N', '', '-f', 'host-key'], options);
     if (https) await run('cert', '--ca', '--host', '127.0.0.1', '--ecdsa-curve', 'P256');
     await run('migrate');
@@ -92,7 +93,7 @@ export class TestGitea {
       const output = await run('admin', 'user', 'create', ...account, '--access-token', '--access-token-scopes', 'all');
       gitea.tokens[user] = /\b[0-9a-f]{40}\b/.exec(output)?.[0] ?? '';
     }
-    gitea.server = await startProgram(gitea, ['web'], () => gitea.api('GET', '/version').then(Boolean), options);
+    gitea.server = await startProgram(executable, ['web'], () => gitea.api('GET', '/version').then(Boolean), options);
     return gitea;
   }
 
