@@ -84,6 +84,12 @@ export async function startFleet(size: number, postgresUrl: string): Promise<Fle
   // The graph waits for the background rendering, whose memory must count and whose CPU time must not. On a busy
   // machine that can take longer than fetch waits for an answer.
   await until('rendered', () => portal.call('/api/clusters/fleet/graph').then(Boolean, () => false));
+  // The audit trail is still importing the repository's history.
+  await until('idle', async () => {
+    const before = cpuTicksOf(portal);
+    await sleep(2000);
+    return cpuTicksOf(portal) - before < 30;
+  });
   return {
     portal,
     databaseUrl,
@@ -93,6 +99,12 @@ export async function startFleet(size: number, postgresUrl: string): Promise<Fle
       await Promise.all([kubernetes.stop(), remote.remove(), removeFolder(folder)]);
     },
   };
+}
+
+/** User and system time, in hundredths of a second. */
+function cpuTicksOf({ pid }: Portal): number {
+  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ');
+  return Number(fields[13]) + Number(fields[14]);
 }
 
 async function until(state: string, holds: () => Promise<boolean>): Promise<void> {

@@ -50,7 +50,10 @@ export async function startProgram(
   process.once('exit', kill);
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {
-    stream.setEncoding('utf8').on('data', (chunk: string) => (output = (output + chunk).slice(-1_000_000)));
+    stream.setEncoding('utf8').on('data', (chunk: string) => {
+      output += chunk;
+      if (output.length > 2_000_000) output = output.slice(-1_000_000);
+    });
   }
   const running: RunningProgram = {
     pid: child.pid,

@@ -6,13 +6,15 @@ import { formatLinks } from '../sign-in/format-links.js';
 import type { ServeOptions } from './command.js';
 
 export async function serve({ config, ...options }: ServeOptions): Promise<void> {
-  // On a machine with much memory, V8 lets each heap reach four times its live size before it collects.
-  setFlagsFromString('--heap-growing-percent=20');
-  setFlagsFromString('--optimize-for-size');
+  // On a machine with much memory, V8 lets each heap reach four times its live size before it collects. Holding it
+  // tighter costs speed, which is not worth paying beside the embedded database's own hundreds of megabytes.
+  const databaseUrl = process.env.DATABASE_URL;
+  setFlagsFromString(`--heap-growing-percent=${databaseUrl ? 15 : 100}`);
+  if (databaseUrl) setFlagsFromString('--optimize-for-size');
   const server = await startServer({
     ...options,
     configFile: config,
-    databaseUrl: process.env.DATABASE_URL,
+    databaseUrl,
     adminToken: process.env.SLIPWAY_ADMIN_TOKEN,
     webRoot: fileURLToPath(new URL('.', import.meta.resolve('@slipway/web/index.html'))),
   });
