@@ -27,6 +27,7 @@ test('fills in defaults, and finds paths beside the file', async () => {
 
 test.each([
   ['CRLF', clean.replaceAll('\n', '\r\n')],
+  ['CR alone', clean.replaceAll('\n', '\r')],
   ['a byte-order mark', `\uFEFF${clean}`],
   ['comments and empty documents', `# ours\n---\n---\n${clean}---\n# end\n`],
   ['a key whose entries are commented out', `catalog:\n#  - prefix: example.com/a\n${clean}`],
