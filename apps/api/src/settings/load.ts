@@ -18,7 +18,11 @@ export async function loadSettings(file: string): Promise<SettingsFile> {
   }
   const lines = new LineCounter();
   const at = (offset = 0): string => `${file}:${lines.linePos(offset).line}`;
-  const documents = parseAllDocuments(text.replaceAll(/\r\n?/g, '\n'), { lineCounter: lines, prettyErrors: false, merge: true });
+  const documents = parseAllDocuments(text.replaceAll(/\r\n?/g, '\n'), {
+    lineCounter: lines,
+    prettyErrors: false,
+    merge: true,
+  });
 
   const [syntax] = documents.flatMap((each) => each.errors);
   if (syntax) throw new Error(`${at(syntax.pos[0])}: ${syntax.message}`);
