@@ -1,4 +1,5 @@
 import type { JsonObject } from '@slipway/gotemplate';
+import type { Field } from './altered-fields.js';
 
 export type DocumentKind = 'Release' | 'Context' | 'Config' | 'Namespace';
 
@@ -27,6 +28,8 @@ export interface GitDocument extends DocumentRef {
   /** No Kustomization syncs its file. */
   parked: boolean;
   notices: GitNotice[];
+  /** The fields that Kustomize or Flux set on the way, so that `object` does not say what the cluster gets there. */
+  alteredFields: Field[];
 }
 
 export interface FileProblem {

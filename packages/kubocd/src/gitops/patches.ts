@@ -1,6 +1,7 @@
 import type { Json, JsonObject } from '@slipway/gotemplate';
 import { RE2JS, RE2JSException } from 're2js';
 import { isJsonObject } from '../json.js';
+import { type Field, fieldOfReplacement, fieldsOfPatch } from './altered-fields.js';
 import { listAt, textAt, valueAt } from './identity.js';
 import { parseFile, type ParsedFile } from './parsed-file.js';
 import { joinPath } from './paths.js';
@@ -9,6 +10,8 @@ import { joinPath } from './paths.js';
 export interface Patch {
   /** Such as "a patch in apps/kustomization.yaml". */
   source: string;
+  /** What it writes, as far as that can be told. */
+  fields: Field[];
   kind?: string;
   name?: string;
   namespace?: string;
@@ -17,11 +20,11 @@ export interface Patch {
   needsObject?: boolean;
 }
 
-function selectorOf(target: Json | undefined, source: string): Patch {
+function selectorOf(target: Json | undefined, source: string, fields: Field[]): Patch {
   const [kind, name, namespace, labelSelector] = ['kind', 'name', 'namespace', 'labelSelector'].map((key) =>
     textAt(target, key),
   );
-  return { source, kind, name, namespace, labelSelector };
+  return { source, fields, kind, name, namespace, labelSelector };
 }
 
 /** The patches of a kustomization.yaml or of a Flux Kustomization's spec, and the files that they are kept in. */
@@ -42,14 +45,15 @@ export function patchesOf(
     if (file) patchFiles.push(file);
     const target = valueAt(entry, ['target']);
     if (isJsonObject(target)) {
-      patches.push(selectorOf(target, source));
+      patches.push(selectorOf(target, source, fieldsOfPatch(inline ?? files.get(file ?? '')?.text ?? '')));
       continue;
     }
     const parsed = file ? files.get(file) : parseFile(inline ?? '');
-    for (const { object, host } of parsed?.documents ?? []) {
+    for (const { object, text, host } of parsed?.documents ?? []) {
       const patched = host?.object ?? object;
       patches.push({
         source,
+        fields: fieldsOfPatch(text),
         kind: textAt(patched, 'kind'),
         name: textAt(patched, 'metadata', 'name'),
         needsObject: true,
@@ -57,12 +61,15 @@ export function patchesOf(
     }
   }
   for (const target of listAt(spec, 'replacements').flatMap((each) => listAt(each, 'targets'))) {
-    patches.push(selectorOf(valueAt(target, ['select']), `a replacement in ${path}`));
+    const fields = listAt(target, 'fieldPaths')
+      .filter((each) => typeof each === 'string')
+      .map(fieldOfReplacement);
+    patches.push(selectorOf(valueAt(target, ['select']), `a replacement in ${path}`, fields));
   }
   for (const key of ['namePrefix', 'nameSuffix']) {
-    if (textAt(spec, key)) patches.push({ source: `${key} in ${path}` });
+    if (textAt(spec, key)) patches.push({ source: `${key} in ${path}`, fields: [] });
   }
-  if (listAt(spec, 'transformers').length > 0) patches.push({ source: `a transformer in ${path}` });
+  if (listAt(spec, 'transformers').length > 0) patches.push({ source: `a transformer in ${path}`, fields: [] });
   return { patches, patchFiles };
 }
 

@@ -1,9 +1,10 @@
 import type { JsonObject } from '@slipway/gotemplate';
 import { readYaml } from '@slipway/gotemplate/yaml';
+import { type Field, fieldsOfVariables } from './altered-fields.js';
 import type { DocumentRef, GitDocument, GitNotice } from './document.js';
 import { textAt } from './identity.js';
 import type { FileDocument, ParsedFile } from './parsed-file.js';
-import { patchApplies } from './patches.js';
+import { type Patch, patchApplies } from './patches.js';
 import { revisionOf } from './split.js';
 import type { Sync } from './sync-map.js';
 
@@ -28,7 +29,10 @@ export function placeDocuments(path: string, file: ParsedFile, syncs: Sync[]): P
     const namespaces = new Set((syncs.length > 0 ? syncs : [undefined]).map((sync) => namespaceUnder(sync, source)));
     return [...namespaces].map((namespace) => {
       const own = syncs.filter((sync) => namespaceUnder(sync, source) === namespace);
-      const notices = [...fileNotices(source, file, namespaces), ...syncNotices(source, own, namespace)];
+      const patches = own
+        .flatMap((sync) => sync.patches)
+        .filter((patch) => patchApplies(patch, (source.host ?? source).object, namespace));
+      const notices = [...fileNotices(source, file, namespaces), ...syncNotices(source, own, patches)];
       const { kind, name, text, line } = source;
       const object = inNamespace(source, namespace);
       const parked = syncs.length === 0;
@@ -45,10 +49,20 @@ export function placeDocuments(path: string, file: ParsedFile, syncs: Sync[]): P
           line,
           parked,
           notices,
+          alteredFields: alteredFieldsOf(source, patches, notices),
         },
       };
     });
   });
+}
+
+/** A patch of the Helm values that hold a document names the fields of that HelmRelease, not the document's. */
+function alteredFieldsOf(source: FileDocument, patches: Patch[], notices: GitNotice[]): Field[] {
+  const hasVariables = notices.some(({ code }) => code === 'flux-variable');
+  return [
+    ...(source.host ? [] : patches.flatMap(({ fields }) => fields)),
+    ...(hasVariables ? fieldsOfVariables(source.object) : []),
+  ];
 }
 
 function inNamespace({ object, declaredNamespace = '' }: FileDocument, namespace: string): JsonObject {
@@ -75,11 +89,7 @@ function* fileNotices(source: FileDocument, file: ParsedFile, namespaces: Set<st
   }
 }
 
-function* syncNotices(source: FileDocument, syncs: Sync[], namespace: string): Generator<GitNotice> {
-  const synced = source.host ?? source;
-  const patches = syncs
-    .flatMap((sync) => sync.patches)
-    .filter((patch) => patchApplies(patch, synced.object, namespace));
+function* syncNotices(source: FileDocument, syncs: Sync[], patches: Patch[]): Generator<GitNotice> {
   for (const origin of new Set(patches.map((patch) => patch.source))) {
     yield {
       code: 'kustomize-patch',
@@ -87,7 +97,7 @@ function* syncNotices(source: FileDocument, syncs: Sync[], namespace: string): G
     };
   }
 
-  if (!source.text.includes('${') || SUBSTITUTION_OFF.test(synced.text)) return;
+  if (!source.text.includes('${') || SUBSTITUTION_OFF.test((source.host ?? source).text)) return;
   const names = new Set([...JSON.stringify(source.object).matchAll(VARIABLE)].map(([, name]) => `\${${name}}`));
   if (names.size > 0 && syncs.some((sync) => sync.substitutes !== false)) {
     const verb = syncs.some((sync) => sync.substitutes) ? 'fills' : 'may fill';

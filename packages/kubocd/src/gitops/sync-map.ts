@@ -218,7 +218,7 @@ export class SyncMap {
       if (typeof name !== 'string') return result;
       const file = this.listing.get(joinPath(folder, name))?.kustomization;
       if (file) return this.amended(result, this.specOf(file), file);
-      return { ...result, patches: [...result.patches, { source: `the component ${name}` }] };
+      return { ...result, patches: [...result.patches, { source: `the component ${name}`, fields: [] }] };
     }, sync);
   }
 }

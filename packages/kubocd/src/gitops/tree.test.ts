@@ -186,6 +186,50 @@ describe('where the file is not the whole truth', () => {
     expect([codes(tree, 'web'), codes(tree, 'api')]).toEqual([['kustomize-patch'], []]);
   });
 
+  it.each([
+    ['patches: [{ path: patch.yaml }]', [['spec', 'package', 'tag']]],
+    ['patches: [{ path: patch.yaml, target: { name: web } }]', [['spec', 'package', 'tag']]],
+    [
+      `patches: [{ target: { name: web }, patch: '{ kind: Release, spec: { roles: [a], parameters: { $patch: replace } } }' }]`,
+      [
+        ['spec', 'roles'],
+        ['spec', 'parameters'],
+      ],
+    ],
+    [
+      `patches: [{ target: { name: web }, patch: '[{ op: test, path: /spec }, { op: add, path: /spec/contexts/- }, { op: move, from: /spec/a, path: /spec/b~1c }]' }]`,
+      [
+        ['spec', 'contexts'],
+        ['spec', 'b/c'],
+        ['spec', 'a'],
+      ],
+    ],
+    [
+      `replacements: [{ targets: [{ select: { name: web }, fieldPaths: ['spec.contexts.[name=a].namespace', 'metadata.labels.[a.b/c]'] }] }]`,
+      [
+        ['spec', 'contexts'],
+        ['metadata', 'labels', 'a.b/c'],
+      ],
+    ],
+    ['transformers: [labels.yaml]', []],
+  ])('tells which fields are altered by %s', (patch, fields) => {
+    const tree = treeOf({ ...files, 'kustomization.yaml': `resources: [web.yaml, api.yaml]\n${patch}` });
+    expect(['web', 'api'].map((name) => tree.find(ref(name))?.alteredFields)).toEqual([fields, []]);
+  });
+
+  it('takes a field for altered where a Flux variable may remove or rename it', () => {
+    const spec = '  parameters: { host: "web.${DOMAIN}", class: "${CLASS}", zones: { "${ZONE}": 1 } }\n';
+    const alteredUnder = (sync) =>
+      treeOf({ 'apps/web.yaml': release('web', 'shop', spec), 'sync.yaml': flux('apps', './apps', sync) }).find(
+        ref('web'),
+      )?.alteredFields;
+    expect(alteredUnder('  postBuild: { substitute: { a: b } }')).toEqual([
+      ['spec', 'parameters', 'class'],
+      ['spec', 'parameters', 'zones'],
+    ]);
+    expect(alteredUnder('')).toEqual([]);
+  });
+
   it('does not take a patch for a Release, nor delete the Release from under it', () => {
     const tree = treeOf({
       ...files,

@@ -14,6 +14,7 @@ export type {
 export { checkNeighbours } from './neighbours/check-neighbours.js';
 export type { Surroundings } from './neighbours/neighbourhood.js';
 export type { ContextEffect, EditPlan, Footprint, PlanSide, Subject } from './output.js';
+export { matchesPattern } from './patterns.js';
 export { planEdit } from './plan-edit.js';
 export { footprintOf, planUnderSettings, PLATFORM } from './release/standing.js';
 export { isSecretField, marksSecrets, type SecretRules } from './secrets/detect.js';
