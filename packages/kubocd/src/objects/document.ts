@@ -1,4 +1,4 @@
-import { locateInYaml, readYamlDocuments, YamlError } from '@slipway/gotemplate/yaml';
+import { locateInYaml, type ReadOptions, readYamlDocuments, YamlError } from '@slipway/gotemplate/yaml';
 import { RenderError, type Failure, type Stage } from '../failure.js';
 import type { Json } from '../json.js';
 
@@ -21,7 +21,7 @@ export function readingText<T>(stage: Stage, text: string, read: () => T): T {
 
 /** Adds the line in the file that holds the field at fault: the very line, within a `|` template. */
 export function placedIn(text: string, failure: Failure): Failure {
-  const found = failure.path && locateInYaml(text, failure.path);
+  const found = failure.path && locateInYaml(withoutEmptyDocuments(text), failure.path);
   if (!found) return failure;
   const { literal, ...field } = found;
   const { place } = failure;
@@ -34,8 +34,13 @@ export function placedIn(text: string, failure: Failure): Failure {
   return { ...failure, line, place: { line, column: literal.column + place.column - 1, sourceLine } };
 }
 
-export function onlyDocument(stage: Stage, text: string): Json {
-  const [first, second] = readYamlDocuments(text);
+/** Blanks the separators above the first content, so that it is in the first document and keeps its line numbers. */
+function withoutEmptyDocuments(text: string): string {
+  return text.replace(/^\uFEFF?(?:(?:---|\.\.\.)?[ \t]*(?:#.*)?\r?\n)*/, (above) => above.replace(/[^\r\n]/g, ''));
+}
+
+export function onlyDocument(stage: Stage, text: string, options?: ReadOptions): Json {
+  const [first, second] = readYamlDocuments(text, options);
   if (second) {
     throw new RenderError({ stage, message: `A second document starts at line ${second.line}. Give only one.` });
   }

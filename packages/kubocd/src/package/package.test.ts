@@ -67,6 +67,16 @@ test.each([
   expect(() => parsePackage(packageText(fields))).toThrow(message);
 });
 
+test('empty documents around a Package change nothing but its line numbers, and a second Package is refused', () => {
+  const above = '\uFEFF---\r\n---\n# nothing\n--- # here\n';
+  expect(parsePackage(`${above}${text}---\n`)).toEqual(parsePackage(text));
+  expect(failureOf(() => parsePackage(above + text.replace('name: app', 'name: App')))).toMatchObject({
+    field: 'name',
+    line: 6,
+  });
+  expect(() => preparePackage(`${text}---\n${text}`, {})).toThrow('A second document starts at line 15');
+});
+
 test('packing fills variables, and only packing does', () => {
   const described = packageText({ description: '${WHO} $WHO $${WHO} ${a-b}' });
   expect(preparePackage(described, { WHO: 'me' }).definition.description).toBe('me $WHO $${WHO} ${a-b}');

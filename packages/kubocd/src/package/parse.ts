@@ -1,6 +1,6 @@
-import { readYaml, writeYaml } from '@slipway/gotemplate/yaml';
+import { type ReadOptions, readYaml, writeYaml } from '@slipway/gotemplate/yaml';
 import { isJsonObject, ownValue, type Json, type JsonObject, type Path } from '../json.js';
-import { readingText } from '../objects/document.js';
+import { onlyDocument, readingText } from '../objects/document.js';
 import { templatesOf } from '../templates/package-templates.js';
 import { readDefinition } from './definition.js';
 import type { PackageDefinition, PackedDefinition } from './types.js';
@@ -8,13 +8,16 @@ import { expandVariables, type Variables } from './variables.js';
 
 function readText(source: string, variables: Variables, packed: boolean): ReturnType<typeof readDefinition> {
   const text = expandVariables(source, variables);
+  // The controller reads the first document, whatever follows. An author's second one would be lost in silence.
+  const documentAs = (options: ReadOptions): Json =>
+    packed ? readYaml(text, options) : onlyDocument('package', text, options);
   return readingText('package', text, () => {
     let texts: Json | undefined;
     const asText = (path: Path): Json | undefined => {
-      texts ??= readYaml(text, { scalarsAsText: true });
+      texts ??= documentAs({ scalarsAsText: true });
       return path.reduce<Json | undefined>((value, step) => ownValue(value as JsonObject, String(step)), texts);
     };
-    const read = readDefinition(readYaml(text, { strict: true }), { packed, asText });
+    const read = readDefinition(documentAs({ strict: true }), { packed, asText });
     templatesOf(read.definition);
     return read;
   });
