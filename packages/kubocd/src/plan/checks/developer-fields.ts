@@ -1,5 +1,5 @@
 import { sameValue } from '../../editing/index.js';
-import { formatPath, isJsonObject, type Json, type JsonObject, type Path } from '../../json.js';
+import { formatPath, isJsonObject, ownValue, type Json, type JsonObject, type Path } from '../../json.js';
 import { refusal, type Observation } from '../finding.js';
 import { jsonAt, listAt, mapAt, textAt } from '../leaves.js';
 import { matchesAny } from '../patterns.js';
@@ -28,10 +28,7 @@ export function checkDeveloperFields(edit: ReleaseEdit<Draft>): Observation[] {
     const message = `Only a platform engineer can change ${formatPath(path)}. ${remedy}, or ask one.`;
     return refusal('field-forbidden', message, path);
   });
-  if (before && isPatched(before) && before.release.spec.package.repository !== after.release.spec.package.repository) {
-    const message = 'This Release has a specPatch, so only a platform engineer can give it another Package.';
-    findings.push(refusal('field-forbidden', message, ['spec', 'package', 'repository']));
-  }
+  if (before) findings.push(...checkPatchedPackage(before, after));
   if (isProtected(before) && !isProtected(after) && after.release.spec.protected === before?.release.spec.protected) {
     const message = 'The new Package is not protected, and only a platform engineer can lift protection.';
     findings.push(refusal('field-forbidden', message, ['spec', 'package']));
@@ -70,9 +67,30 @@ function differences(before: Json | undefined, after: Json | undefined, path: Pa
   return [...keys].flatMap((key) => differences(jsonAt(before, key), jsonAt(after, key), [...path, key]));
 }
 
-function isPatched({ release: { spec } }: Draft): boolean {
-  const patches = [...(spec.moduleOverrides ?? []).map((each) => each.specPatch), spec.specPatchByModule];
-  return patches.some((patch) => Object.keys(patch ?? {}).length > 0);
+/** A patch can lend a chart rights that were meant for it alone, so no other chart may come to stand under it. */
+function checkPatchedPackage(before: Draft, after: Draft): Observation[] {
+  const patched = patchedModules(before);
+  if (patched.length === 0) return [];
+  if (before.release.spec.package.repository !== after.release.spec.package.repository) {
+    const message = 'This Release has a specPatch, so only a platform engineer can give it another Package.';
+    return [refusal('field-forbidden', message, ['spec', 'package', 'repository'])];
+  }
+  // A version that is not at hand has a refusal of its own.
+  if (!before.package || !after.package) return [];
+  const [from, to] = [before.package.charts, after.package.charts];
+  const swapped = patched.filter((module) => ownValue(from, module)?.name !== ownValue(to, module)?.name);
+  return swapped.map((module) => {
+    const message = `The specPatch of module ${module} would not apply to the same chart in this version, so only a platform engineer can move to it.`;
+    return refusal('field-forbidden', message, ['spec', 'package', 'tag']);
+  });
+}
+
+function patchedModules({ release: { spec } }: Draft): string[] {
+  const patches = [
+    ...(spec.moduleOverrides ?? []).map(({ module, specPatch }) => [module, specPatch] as const),
+    ...Object.entries(spec.specPatchByModule ?? {}),
+  ];
+  return patches.flatMap(([module, patch]) => (Object.keys(patch ?? {}).length > 0 ? module : []));
 }
 
 export function contextsListedBy(draft: Draft | undefined): string[] {

@@ -99,6 +99,26 @@ describe("a developer's fields", () => {
     expect(asDeveloper({ before: {}, after: { tag: '2' }, from })).toEqual(['forbidden field-forbidden']);
   });
 
+  test.each([patched, { specPatchByModule: { noname: { serviceAccountName: 'admin' } } }])(
+    'with %j, another version is open only while the patch stays on the same chart',
+    (spec) => {
+      const upgrade = (from, to, actor = developer) =>
+        plan({
+          before: spec,
+          after: { ...spec, tag: '2' },
+          from: packageOf({ modules: from }),
+          using: packageOf({ modules: to }),
+          actor,
+        }).findings.flatMap(({ forbidden, field }) => (forbidden ? field.join('.') : []));
+      const [same, swapped] = [{ noname: {} }, { noname: { chartName: 'other' } }];
+      expect(upgrade(same, { ...same, extra: { chartName: 'other' } })).toEqual([]);
+      expect(upgrade(same, swapped)).toEqual(['spec.package.tag']);
+      expect(upgrade({ main: {} }, same)).toEqual(['spec.package.tag']);
+      expect(upgrade(same, { main: {} })).toEqual(['spec.package.tag']);
+      expect(upgrade(same, swapped, { ...developer, role: 'platform' })).toEqual([]);
+    },
+  );
+
   test('a hidden Context looks like a missing one, and one that is listed already may stay', () => {
     const spec = { contexts: [{ namespace: 'vault', name: 'keys' }] };
     const cluster = { objects: [context('keys', {}, {}, 'vault')] };
