@@ -7,6 +7,8 @@ import { parse } from 'csv-parse/sync';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { AuditTrail } from '../dist/audit/audit-trail.js';
 import { Database } from '../dist/database/database.js';
+import { Settings } from '../dist/settings/settings.js';
+import { curate } from './catalog-set-up.js';
 import { submit } from './edits.js';
 import { editOf, probe, probeCatalog, untilIndexed } from './git-fleet.js';
 import { type Client, type Portal, startPortal } from './portal.js';
@@ -277,4 +279,34 @@ test('an entry is logged once its transaction has committed, and not otherwise',
   await database().$transaction((transaction) => record('Kept', transaction));
   const logged = () => portal.logged.map((line) => JSON.parse(line).audit).filter((entry) => entry?.action === 'probe');
   await expect.poll(logged).toMatchObject([{ message: 'Kept', actorId: 'tester' }]);
+});
+
+test('what is marked secret later is masked in earlier entries too, wherever they are served', async () => {
+  const edit = { cluster: 'dev', manifest: probe('early', '    note: by-curation\n    copy: by-path\n    size: 7\n') };
+  remote.hook('pre-receive', 'echo "No by-curation here" >&2; exit 1');
+  await submit(portal.admin, [edit]);
+  remote.hook('pre-receive');
+  await submit(portal.admin, [edit]);
+  await followed();
+  const then = `cluster=dev&name=early&at=${new Date().toISOString()}`;
+  const paths = [
+    ...(await entries('name=early')).map(({ id }) => id),
+    'export?name=early',
+    'export?name=early&format=json',
+    `releases/export?${then}`,
+    `releases/${(await portal.admin.get(`/api/audit/releases?${then}`)).body.items[0].id}`,
+  ];
+  const shown = async () => {
+    const replies = await Promise.all(paths.map((path) => portal.admin.get(`/api/audit/${path}`)));
+    return replies.map(({ text }) =>
+      ['size: 7', 'by-path', 'by-curation'].filter((value) => text.includes(value)).join(),
+    );
+  };
+  expect(await shown()).toEqual(Array(6).fill('size: 7,by-path,by-curation'));
+
+  await curate(portal.admin, 'registry.example.com/packages/probe', { hints: { note: { secret: true } } });
+  expect(await shown()).toEqual(Array(6).fill('size: 7,by-path'));
+  portal.server.app.get(Settings).cluster('dev')!.secretPaths.push('copy');
+  expect(await shown()).toEqual(Array(6).fill('size: 7'));
+  expect((await portal.admin.get(`/api/audit/${paths[1]}`)).body.cause).toContain('No (secret) here');
 });

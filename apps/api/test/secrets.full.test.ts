@@ -73,7 +73,7 @@ beforeAll(async () => {
     [`${cluster}/storefront.yaml`, storefront],
     [`${cluster}/team.yaml`, teamContext(cluster)],
   ]);
-  // Curation comes after the first scan, and the audit trail cannot take back what it has recorded by then.
+  // Curation comes after the first scan, and the database keeps what the audit trail has recorded by then.
   const { url } = await gitea.createRepository('fleet', { 'dev/README.md': 'dev', 'prod/README.md': 'prod' });
   writeFileSync(join(folder, 'token'), gitea.tokens.slipway);
   const clusters = ['dev', 'prod'].map((name) => ({
@@ -180,4 +180,11 @@ test('the audit trail, the records of Changes and the log have no secret, nor th
   expect(text).toContain('masked-');
   expect(markersIn(text)).toEqual([]);
   expect(text).not.toContain(gitea.tokens.slipway);
+});
+
+test('an open pull request is shown without what has been marked secret since', async () => {
+  const proposed = async () => (await team.portal.admin.get('/api/proposals?name=storefront')).body.items[0].after;
+  expect(await proposed()).toContain('size: 1');
+  await curate(team.portal.admin, repository, { hints: { phrase: { secret: true }, size: { secret: true } } });
+  expect(await proposed()).toMatch(/size: masked-/);
 });

@@ -6,6 +6,8 @@ import type { Caller } from '../auth/caller.js';
 import { type AuditEntry as Row, Database } from '../database/database.js';
 import { readCursor, toPage } from '../http/paging.js';
 import { Problem } from '../http/problem.js';
+import { Masker } from '../plans/masker.js';
+import { hiding, secretsInText } from '../plans/quoted-secrets.js';
 import { alternativesFor, visibleTo } from './entry-conditions.js';
 
 const cursorKey = z.tuple([
@@ -24,7 +26,10 @@ export type ExportedEntry = Omit<api.AuditEntryDetail, 'diff'>;
 /** Reads the audit trail, newest first, as far as the caller's grants reach. */
 @Injectable()
 export class AuditEntries {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly masker: Masker,
+  ) {}
 
   async list(caller: Caller, query: api.AuditQuery): Promise<api.Page<api.AuditEntry>> {
     const { items, next } = await this.page(caller, query);
@@ -35,14 +40,22 @@ export class AuditEntries {
   async listInFull(caller: Caller, query: api.AuditQuery): Promise<api.Page<ExportedEntry>> {
     const { items, next } = await this.page(caller, query);
     const rows = await this.database.auditEntry.findMany({ where: { id: { in: items.map(({ id }) => id) } } });
-    return { items: rows.sort(newestFirst).map((row) => inFull(caller, row)), next };
+    return { items: await this.inFull(caller, rows.sort(newestFirst)), next };
   }
 
   async get(caller: Caller, id: string): Promise<api.AuditEntryDetail> {
-    const row = await this.database.auditEntry.findFirst({ where: { id: BigInt(id), ...visibleTo(caller) } });
-    if (!row) throw Problem.notFound(`Audit entry ${id}`);
-    const entry = inFull(caller, row);
+    const rows = await this.database.auditEntry.findMany({ where: { id: BigInt(id), ...visibleTo(caller) } });
+    const [entry] = await this.inFull(caller, rows);
+    if (!entry) throw Problem.notFound(`Audit entry ${id}`);
     return { ...entry, diff: unifiedDiff(entry.before, entry.after) };
+  }
+
+  private async inFull(caller: Caller, rows: Row[]): Promise<ExportedEntry[]> {
+    const masked = await this.masker.maskAgain(rows, ['before', 'after']);
+    return masked.map((row, at) => {
+      const secrets = (['before', 'after'] as const).flatMap((side) => secretsInText(rows[at]?.[side], row[side]));
+      return toFullEntry(caller, row, hiding(secrets));
+    });
   }
 
   private async page(caller: Caller, { limit, cursor, ...filters }: api.AuditQuery): Promise<api.Page<ListedRow>> {
@@ -96,15 +109,16 @@ function toEntry(caller: Caller, row: ListedRow): api.AuditEntry {
   };
 }
 
-function inFull(caller: Caller, row: Row): ExportedEntry {
+function toFullEntry(caller: Caller, row: Row, hide: (message: string) => string): ExportedEntry {
   const withheld = withheldFrom(caller, row);
+  const acknowledged = row.acknowledged as ExportedEntry['acknowledged'];
   return {
     ...toEntry(caller, row),
     packageDigest: withheld === 'after' ? null : row.packageDigest,
     // Findings quote from both sides.
-    acknowledged: withheld ? [] : (row.acknowledged as ExportedEntry['acknowledged']),
+    acknowledged: withheld ? [] : acknowledged.map(({ code, message }) => ({ code, message: hide(message) })),
     reason: row.reason,
-    cause: withheld ? null : row.cause,
+    cause: withheld ? null : row.cause && hide(row.cause),
     withheld,
     before: withheld === 'before' ? null : row.before,
     after: withheld === 'after' ? null : row.after,

@@ -1,5 +1,6 @@
 import { Global, Module } from '@nestjs/common';
 import { ClustersModule } from '../clusters/clusters.module.js';
+import { PlansModule } from '../plans/plans.module.js';
 import { AuditEntries } from './audit-entries.js';
 import { AuditLog } from './audit-log.js';
 import { AuditTrail } from './audit-trail.js';
@@ -8,7 +9,7 @@ import { PastReleases } from './past-releases.js';
 
 @Global()
 @Module({
-  imports: [ClustersModule],
+  imports: [ClustersModule, PlansModule],
   controllers: [AuditController],
   providers: [AuditEntries, AuditLog, AuditTrail, PastReleases],
   exports: [AuditTrail],

@@ -8,6 +8,7 @@ import { named } from '../clusters/where.js';
 import { Database, type DocumentState, type Prisma } from '../database/database.js';
 import { readCursor, toPage } from '../http/paging.js';
 import { Problem } from '../http/problem.js';
+import { Masker } from '../plans/masker.js';
 import type { ClusterEntry } from '../settings/schema.js';
 
 type Where = Prisma.DocumentStateWhereInput;
@@ -20,14 +21,27 @@ export class PastReleases {
   constructor(
     private readonly database: Database,
     private readonly views: ClusterViews,
+    private readonly masker: Masker,
   ) {}
 
   async list(caller: Caller, query: api.PastQuery): Promise<api.Page<api.PastRelease>> {
-    const { items, next } = await this.listInFull(caller, query);
+    const { items, next } = await this.page(caller, query);
     return { items: items.map(({ manifest: _manifest, ...release }) => release), next };
   }
 
   async listInFull(caller: Caller, query: api.PastQuery): Promise<api.Page<api.PastReleaseDetail>> {
+    const { items, next } = await this.page(caller, query);
+    return { items: await this.masker.maskAgain(items, ['manifest']), next };
+  }
+
+  async manifest(caller: Caller, id: string): Promise<Pick<api.PastReleaseDetail, 'manifest'>> {
+    const where = { id: BigInt(id), kind: 'Release', ...caller.visible('scope') };
+    const [state] = await this.masker.maskAgain(await this.database.documentState.findMany({ where }), ['manifest']);
+    if (!state?.manifest) throw Problem.notFound(`Past Release ${id}`);
+    return { manifest: state.manifest };
+  }
+
+  private async page(caller: Caller, query: api.PastQuery): Promise<api.Page<api.PastReleaseDetail>> {
     const { limit, namespace, name } = query;
     const cluster = this.views.cluster(caller, query.cluster);
     const at = new Date(query.at);
@@ -59,13 +73,6 @@ export class PastReleases {
     } while (after && states.length <= limit);
     const releases = states.map((state) => toRelease(state, isLost));
     return toPage(releases, limit, (release) => [release.namespace, release.name]);
-  }
-
-  async manifest(caller: Caller, id: string): Promise<Pick<api.PastReleaseDetail, 'manifest'>> {
-    const where = { id: BigInt(id), kind: 'Release', ...caller.visible('scope') };
-    const manifest = (await this.database.documentState.findFirst({ where }))?.manifest;
-    if (!manifest) throw Problem.notFound(`Past Release ${id}`);
-    return { manifest };
   }
 
   /** Once a cluster is watched, a Release that is only in Git is known not to have run. */

@@ -1,8 +1,7 @@
 import type { ChangeRequest } from '@slipway/contracts';
-import { mapStrings, readPath, YamlTextError } from '@slipway/kubocd/editing';
 import { subjectOf } from '@slipway/kubocd/plan';
 import type { AuditEvent } from '../audit/audit-trail.js';
-import type { ClusterPlan, PlannedDraft } from '../plans/cluster-planner.js';
+import type { ClusterPlan } from '../plans/cluster-planner.js';
 
 type Actor = AuditEvent['actor'];
 
@@ -57,30 +56,4 @@ export function attemptsOf({ edits, message, delivery }: ChangeRequest, actor: A
       route: delivery,
     };
   });
-}
-
-/** An API server, an admission webhook or a Git hook may quote the document back, secrets included. */
-export function withoutSecrets(text: string, drafts: PlannedDraft[]): string {
-  let clean = text;
-  for (const { edit, plan } of drafts) {
-    const shown = new Set(stringsIn(plan.after?.document));
-    const secrets = stringsIn(edit.manifest).filter((value) => !shown.has(value));
-    for (const line of secrets.flatMap((secret) => secret.split('\n')).filter((each) => each.trim())) {
-      clean = clean.replaceAll(line, '***').replaceAll(JSON.stringify(line).slice(1, -1), '***');
-    }
-  }
-  return clean;
-}
-
-function stringsIn(document = ''): string[] {
-  const strings: string[] = [];
-  try {
-    mapStrings(readPath(document) ?? null, (value) => {
-      strings.push(value);
-      return value;
-    });
-  } catch (error) {
-    if (!(error instanceof YamlTextError)) throw error;
-  }
-  return strings;
 }

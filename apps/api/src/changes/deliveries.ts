@@ -4,8 +4,8 @@ import { groupBy } from '../group-by.js';
 import { Problem } from '../http/problem.js';
 import { LOG, type Log } from '../log.js';
 import type { ClusterPlan } from '../plans/cluster-planner.js';
+import { hiding, secretsInText } from '../plans/quoted-secrets.js';
 import { Settings } from '../settings/settings.js';
-import { withoutSecrets } from './audit-events.js';
 import { ChangeRecords, type PendingDelivery, refOf } from './change-records.js';
 import { type ChangeHeader, DeliveryRoutes, type Receipt } from './delivery-route.js';
 
@@ -75,12 +75,7 @@ export class Deliveries implements OnApplicationBootstrap, OnModuleDestroy {
             this.log.error({ err: error, change: change.id }, 'A delivery failed');
             return { state: 'pending', cause: 'Slipway failed while delivering; its log has the cause.' };
           });
-    const cause =
-      receipt.cause &&
-      withoutSecrets(
-        receipt.cause,
-        plans.flatMap(({ drafts }) => drafts),
-      );
+    const cause = receipt.cause && hiding(plans.flatMap(secretsOf))(receipt.cause);
     await Promise.all(parts.map(({ record }) => this.records.settle(record, { ...receipt, cause })));
   }
 
@@ -107,4 +102,12 @@ export class Deliveries implements OnApplicationBootstrap, OnModuleDestroy {
       found ?? { state: 'failed', cause: 'The delivery was interrupted, and nothing of it landed.' },
     );
   }
+}
+
+/** An API server, an admission webhook or a Git hook may quote either side of an edit back, secrets included. */
+function secretsOf({ drafts }: ClusterPlan): string[] {
+  return drafts.flatMap(({ edit, current, plan }) => [
+    ...secretsInText(edit.manifest, plan.after?.document),
+    ...secretsInText(current?.manifest, plan.before?.document),
+  ]);
 }

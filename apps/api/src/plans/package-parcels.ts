@@ -2,17 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { redirectPackage } from '@slipway/kubocd';
 import type { Curation } from '@slipway/kubocd/plan';
 import { LRUCache } from 'lru-cache';
-import { type CurationVerdict, Packages, type ResolvedPackage } from '../catalog/packages.js';
+import { type CurationVerdict, type PackageRef, Packages, type ResolvedPackage } from '../catalog/packages.js';
 import type { ClusterView } from '../clusters/cluster-view.js';
 import { storable } from '../database/database.js';
 import { Problem } from '../http/problem.js';
 import type { PackageParcel } from './render-worker.js';
 import { SecretHints } from './secret-hints.js';
-
-export interface PackageRef {
-  repository: string;
-  tag: string;
-}
 
 export interface FoundPackage {
   parcel: PackageParcel;

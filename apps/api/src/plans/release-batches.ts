@@ -1,10 +1,11 @@
 import { setPath } from '@slipway/kubocd/editing';
 import { subjectOf } from '@slipway/kubocd/plan';
+import type { PackageRef } from '../catalog/packages.js';
 import { desired } from '../clusters/documents.js';
 import { named } from '../clusters/where.js';
 import type { Database, Document } from '../database/database.js';
 import { groupBy } from '../group-by.js';
-import type { PackageFinder, PackageRef } from './package-parcels.js';
+import type { PackageFinder } from './package-parcels.js';
 import type { ReleaseBatch } from './render-worker.js';
 
 const batchSize = 50;

@@ -13,7 +13,7 @@ import {
   type PlanInput,
   planUnderSettings,
   rulesFor,
-  subjectOf,
+  type SecretRules,
   type UnavailablePackage,
 } from '@slipway/kubocd/plan';
 import { LRUCache } from 'lru-cache';
@@ -74,11 +74,14 @@ interface Masking extends Pick<PlanInput, 'salt' | 'contextSchemas'> {
   secretPaths: string[];
 }
 
-export function mask({ releases, ...masking }: Masking & Pick<ReleaseBatch, 'releases'>): string[] {
-  return releases.map(({ document, package: parcel }) => {
-    const { parameters, context } = rulesFor({ ...masking, cluster: masking }, [open(parcel)]);
-    return maskDocument(document, subjectOf(document)?.kind === 'Context' ? context : parameters);
-  });
+export function mask({
+  documents,
+  ...masking
+}: Masking & { documents: { text: string; isContext: boolean; rules?: SecretRules }[] }): string[] {
+  const { parameters, context } = rulesFor({ ...masking, cluster: masking });
+  return documents.map(({ text, isContext, rules }) =>
+    maskDocument(text, isContext ? context : { ...parameters, ...rules }),
+  );
 }
 
 export function expectation({

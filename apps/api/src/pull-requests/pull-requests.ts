@@ -9,6 +9,7 @@ import { Database } from '../database/database.js';
 import { GitError } from '../git/git-error.js';
 import { readCursor, toPage } from '../http/paging.js';
 import { Problem } from '../http/problem.js';
+import { Masker } from '../plans/masker.js';
 import { Settings } from '../settings/settings.js';
 import { shortestWait } from './follower.js';
 import { Hosts } from './hosts.js';
@@ -20,6 +21,7 @@ export class PullRequests {
     private readonly database: Database,
     private readonly settings: Settings,
     private readonly hosts: Hosts,
+    private readonly masker: Masker,
   ) {}
 
   /** Newest first. */
@@ -45,7 +47,7 @@ export class PullRequests {
       const edit = { action, author: actor.name, message, time: row.time.toISOString(), before, after };
       return { id: String(row.id), ...link, cluster, kind, namespace, name, ...edit };
     });
-    return toPage(items, limit, ({ id }) => id);
+    return toPage(await this.masker.maskAgain(items, ['before', 'after']), limit, ({ id }) => id);
   }
 
   /** The text that a further edit starts from, with reviewers' own commits. It is not masked, so it takes the right to edit. */

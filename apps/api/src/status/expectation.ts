@@ -10,6 +10,7 @@ import {
 } from '@slipway/kubocd';
 import { type MaskRules, maskSettings, type PackageChoice } from '@slipway/kubocd/plan';
 import { askOf } from '../flux/ask.js';
+import { secretsIn } from '../plans/quoted-secrets.js';
 
 /** What KuboCD will make of a Release. */
 export interface Expectation {
@@ -33,9 +34,9 @@ export function expectationOf({ document, masked, package: choice, settings: all
   const { configs, contexts } = release ? settingsUsedBy(release, all) : all;
   const settings = { ...all, configs, contexts };
   const maskedSettings = maskSettings(settings, rules);
-  const shown = new Set(stringsIn(maskedSettings));
-  const contextSecrets = stringsIn([...configs, ...contexts].map(({ spec }) => spec)).filter(
-    (text) => !shown.has(text),
+  const contextSecrets = secretsIn(
+    [...configs, ...contexts].map(({ spec }) => spec),
+    maskedSettings,
   );
   if (!release || !('loaded' in choice)) return { usage: {}, contextSecrets };
 
@@ -68,13 +69,4 @@ function unlessRefused<Result>(work: () => Result): Result | undefined {
     if (error instanceof RenderError) return undefined;
     throw error;
   }
-}
-
-function stringsIn(value: object): string[] {
-  const strings: string[] = [];
-  JSON.stringify(value, (_key, item: unknown) => {
-    if (typeof item === 'string' || typeof item === 'number') strings.push(String(item));
-    return item;
-  });
-  return strings;
 }
