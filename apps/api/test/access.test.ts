@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { Database } from '../dist/database/database.js';
+import { Settings } from '../dist/settings/settings.js';
 import { release } from './edits.js';
 import { type Client, client, type Portal, startPortal } from './portal.js';
 
@@ -38,6 +39,43 @@ test("a token has its owner's rights at most, is stored hashed, and expires", as
   expect((await platform.get('/api/audit?action=create-token')).body.items).toHaveLength(2);
   await database.apiToken.update({ where: { id: full.id }, data: { expiresAt: new Date() } });
   expect((await full.client.get('/api/releases')).status).toBe(401);
+});
+
+test("a token of single sign-on has the groups of its owner's last sign-in, for 30 days", async () => {
+  const database = portal.server.app.get(Database);
+  const { file } = portal.server.app.get(Settings);
+  const { grants } = file;
+  // Nothing here begins a sign-in, so no provider is asked.
+  Object.assign(file, {
+    oidc: {},
+    grants: [...grants, { role: 'viewer', users: [], groups: ['staff'], namespaces: ['*'] }],
+  });
+  onTestFinished(() => void Object.assign(file, { oidc: undefined, grants }));
+  const { id, client: token } = await tokenOf(developer, { days: 90 });
+  await database.apiToken.update({ where: { id }, data: { userId: 'subject' } });
+  const afterSignIn = async (daysAgo: number, groups: string[]) => {
+    const signedInAt = new Date(Date.now() - daysAgo * 86_400_000);
+    const account = { id: 'subject', name: 'Sample subject', emailVerified: false, groups, signedInAt };
+    await database.account.upsert({ where: { id: 'subject' }, create: account, update: account });
+    return token.get('/api/releases');
+  };
+  expect((await afterSignIn(29.9, ['staff'])).status).toBe(200);
+  expect((await afterSignIn(30.1, ['staff'])).body).toMatchObject({
+    status: 401,
+    detail: expect.stringContaining('30 days'),
+  });
+  expect((await afterSignIn(0, [])).status).toBe(403);
+});
+
+test("a platform engineer ends another's tokens and sessions, and only theirs", async () => {
+  const viewer = await portal.signIn('viewer');
+  const clients = [viewer, (await tokenOf(viewer)).client, developer, (await tokenOf(developer)).client];
+  expect((await platform.post('/api/revocations', { user: 'viewer' })).status).toBe(204);
+  const replies = await Promise.all(clients.map((each) => each.get('/api/session')));
+  expect(replies.map(({ status }) => status)).toEqual([401, 401, 200, 200]);
+  expect((await platform.get('/api/audit?action=revoke-token')).body.items).toMatchObject([
+    { actor: { id: 'platform' } },
+  ]);
 });
 
 test('grants reload without a restart, for tokens too; the change is audited, and a broken file changes nothing', async () => {

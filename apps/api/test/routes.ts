@@ -50,6 +50,7 @@ export async function routesOf({ platform: engineer, developer }: Team): Promise
     'GET /api/tokens': { statuses: signedIn() },
     'POST /api/tokens': { statuses: signedIn(201), body: { name: 'ci' } },
     'DELETE /api/tokens/{id}': { statuses: signedIn(404), url: `/api/tokens/${randomUUID()}` },
+    'POST /api/revocations': { statuses: platform(404), body: { user: 'a stranger' } },
 
     'GET /api/clusters': { statuses: signedIn() },
     'GET /api/clusters/{cluster}': { statuses: signedIn() },

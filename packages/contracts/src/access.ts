@@ -27,6 +27,11 @@ export type NewApiToken = z.infer<typeof newApiToken>;
 export const tokenPath = z.object({ id: z.uuid() });
 export type TokenPath = z.infer<typeof tokenPath>;
 
+export const revocation = z.strictObject({
+  user: text(320).min(1).describe('An id or a verified address, as in a grant'),
+});
+export type Revocation = z.infer<typeof revocation>;
+
 export const clusterAccess = z.object({
   kind: z.enum(['user', 'group', 'token']),
   subject: z.string(),

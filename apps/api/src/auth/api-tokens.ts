@@ -5,10 +5,12 @@ import { type ApiToken as Row, Database } from '../database/database.js';
 import { pageFrom } from '../http/paging.js';
 import { Problem } from '../http/problem.js';
 import type { Caller } from './caller.js';
-import { People } from './people.js';
+import { isNamed, People } from './people.js';
 import { hashOf, newToken } from './tokens.js';
 
 const day = 86_400_000;
+/** The provider names someone's groups only when they sign in, and says nothing when they leave. */
+const vouchedDays = 30;
 
 /** Personal bearer tokens. One has its owner's rights of the moment, or only their right to see. */
 @Injectable()
@@ -50,10 +52,30 @@ export class ApiTokens {
     });
   }
 
+  /** For someone who has left: ends every token and session of the people with this id or address. */
+  async revokeAllOf(caller: Caller, user: string): Promise<void> {
+    const people = (await this.people.all()).filter((profile) => isNamed(profile, { users: [user], groups: [] }));
+    if (people.length === 0) throw new Problem(404, `Nobody has the id or the verified address ${user}.`);
+    const where = { userId: { in: people.map(({ id }) => id) } };
+    await this.database.$transaction(async (transaction) => {
+      const { count } = await transaction.apiToken.deleteMany({ where });
+      await transaction.session.deleteMany({ where });
+      const message = `Signed ${user} out everywhere, and revoked their tokens (${count})`;
+      await this.audit.record({ actor: caller.person, action: 'revoke-token', message }, transaction);
+    });
+  }
+
   async callerOf(token: string): Promise<Caller | undefined> {
     const row = await this.database.apiToken.findUnique({ where: { tokenHash: hashOf(token) } });
     const profile = row && row.expiresAt > new Date() && (await this.people.find(row.userId));
-    return profile ? this.people.callerFor(profile, row) : undefined;
+    if (!profile) return undefined;
+    if (profile.signedInAt && Date.now() - profile.signedInAt.getTime() > vouchedDays * day) {
+      throw new Problem(
+        401,
+        `This token's owner has not signed in for ${vouchedDays} days. It works again once they do.`,
+      );
+    }
+    return this.people.callerFor(profile, row);
   }
 }
 

@@ -4,7 +4,8 @@ import { type Account, Database } from '../database/database.js';
 import { Settings } from '../settings/settings.js';
 import { Caller, type Grant } from './caller.js';
 
-export type Profile = Omit<Account, 'signedInAt'>;
+/** Only someone who uses single sign-on has `signedInAt`. */
+export type Profile = Omit<Account, 'signedInAt'> & { signedInAt?: Date };
 
 export const administrator: Profile = {
   id: 'admin',

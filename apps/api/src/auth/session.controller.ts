@@ -54,4 +54,14 @@ export class SessionController {
   revokeToken(@CurrentCaller() caller: Caller, @Param({ schema: api.tokenPath }) path: api.TokenPath): Promise<void> {
     return this.tokens.revoke(caller, path.id);
   }
+
+  @Post('revocations')
+  @Requires('curator')
+  @HttpCode(204)
+  revokeAll(
+    @CurrentCaller() caller: Caller,
+    @Body({ schema: api.revocation }) { user }: api.Revocation,
+  ): Promise<void> {
+    return this.tokens.revokeAllOf(caller, user);
+  }
 }
