@@ -1,23 +1,19 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { TestRemote } from '@slipway/testbed/git';
 import { TestGitea } from '@slipway/testbed/gitea';
-import { program, type RunningProgram, startProgram } from '@slipway/testbed/programs';
+import { program } from '@slipway/testbed/programs';
+import { type RunningSlipway, startSlipway } from '@slipway/testbed/slipway';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { probe, probeCatalog, untilIndexed } from './git-fleet.js';
 import { adminToken, client } from './portal.js';
 
-const cli = fileURLToPath(new URL('../../cli/bin/slipway.js', import.meta.url));
-const readyLine = /Slipway is ready at (\S+)\n/;
-const patiently = { timeout: 30_000, interval: 200 };
-
 const remote = new TestRemote({ 'dev/web.yaml': probe('web') });
 const file = (name: string) => join(remote.folder, name);
 let gitea: TestGitea;
-let server: RunningProgram;
-const admin = client(() => readyLine.exec(server.output())![1]!, { authorization: `Bearer ${adminToken}` });
+let server: RunningSlipway;
+const admin = client(() => server.url, { authorization: `Bearer ${adminToken}` });
 
 // The server finds this `git` first. When a command has the word that the test has set, it runs the test's script.
 const gitWithTrap = `#!/bin/sh
@@ -26,16 +22,17 @@ crash() { kill -9 $PPID; }
 case " $* " in *" $(cat '${file('word')}' 2>/dev/null || echo none) "*) rm '${file('word')}'; . '${file('script')}'; exit 1;; esac
 real "$@"`;
 
+const waitFor = (name: string) => `for _ in $(seq 600); do [ -e '${file(name)}' ] && break; sleep 0.1; done`;
+
 async function start() {
   // The killed server's lock would take seconds to go stale.
   rmSync(file('data/lock'), { recursive: true, force: true });
-  const args = [cli, 'serve', '--port', '0', '--config', file('slipway.yaml'), '--data-dir', file('data')];
   const env = {
     PATH: file('bin') + delimiter + process.env.PATH,
     SLIPWAY_ADMIN_TOKEN: adminToken,
     TOKEN: gitea.tokens.slipway,
   };
-  server = await startProgram(process.execPath, args, (output) => readyLine.test(output), { env });
+  server = await startSlipway({ dataDir: file('data'), configFile: file('slipway.yaml'), env });
   await untilIndexed(admin);
 }
 
@@ -92,24 +89,28 @@ describe('a server that is killed', () => {
 
   test('after its push leaves one commit and one audit entry', async () => {
     const retry = await interrupted('dev', 'pushed', 'push', 'real "$@"; crash');
-    await expect.poll(() => outcomes('pushed'), patiently).toEqual(['succeeded']);
+    await expect.poll(() => outcomes('pushed')).toEqual(['succeeded']);
     const { status, body } = await retry();
     expect([status, commits('pushed')]).toEqual([201, [body.outcomes[0].commit]]);
   });
 
   test('during a push that lands only after the restart leaves one commit and one audit entry', async () => {
-    const wait = `for _ in $(seq 600); do [ -e '${file('go')}' ] && break; sleep 0.1; done`;
-    await interrupted('dev', 'late', 'push', `crash; ${wait}; real "$@" >/dev/null 2>&1; touch '${file('done')}'`);
+    await interrupted(
+      'dev',
+      'late',
+      'push',
+      `crash; ${waitFor('go')}; real "$@" >/dev/null 2>&1; touch '${file('done')}'`,
+    );
     expect([commits('late'), await outcomes('late')]).toEqual([[], []]);
     writeFileSync(file('go'), '');
-    await expect.poll(() => existsSync(file('done')), patiently).toBe(true);
-    await expect.poll(() => outcomes('late'), patiently).toEqual(['succeeded']);
+    await expect.poll(() => existsSync(file('done'))).toBe(true);
+    await expect.poll(() => outcomes('late')).toEqual(['succeeded']);
     expect(commits('late')).toHaveLength(1);
   });
 
   test('between pushing a branch and opening its pull request opens exactly one', async () => {
     const retry = await interrupted('prod', 'proposing', 'push', 'real "$@"; crash');
-    await expect.poll(() => outcomes('proposing'), patiently).toEqual(['proposed']);
+    await expect.poll(() => outcomes('proposing')).toEqual(['proposed']);
     const { body } = await retry();
     expect(await gitea.api('GET', '/repos/slipway/fleet/pulls?state=all')).toMatchObject([
       {
@@ -119,4 +120,25 @@ describe('a server that is killed', () => {
       },
     ]);
   });
+});
+
+test('on SIGTERM, a delivery under way lands and is answered, and a new Change is refused', async () => {
+  const post = (name: string) =>
+    admin.post('/api/changes', { edits: [{ cluster: 'dev', manifest: probe(name) }], message: name });
+  writeFileSync(file('script'), `${waitFor('resume')}; real "$@"; exit $?`);
+  writeFileSync(file('word'), 'push');
+  const stream = await admin.stream('/api/events');
+  stream.ended.catch(() => {});
+  const underWay = post('leaving');
+  await expect.poll(() => existsSync(file('word'))).toBe(false);
+
+  const stopped = server.stop('SIGTERM');
+  await expect.poll(async () => (await post('Bad_Name')).status).toBe(503);
+  expect((await post('too-late')).status).toBe(503);
+  writeFileSync(file('resume'), '');
+  const { status, body } = await underWay;
+  expect([status, commits('leaving'), commits('too-late')]).toEqual([201, [body.outcomes[0].commit], []]);
+  await stopped;
+  expect(server.output()).toMatch(/"outcome":"succeeded".*"name":"leaving"/);
+  expect(server.output()).not.toMatch(/"level":[45]0/);
 });

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { Change, ChangeRequest, Conflict } from '@slipway/contracts';
 import { type AuditEvent, AuditTrail } from '../audit/audit-trail.js';
 import type { Caller } from '../auth/caller.js';
@@ -20,7 +20,10 @@ const fetchWait = 3000;
 
 /** The one path of every write: authorise, plan, record, deliver, record the outcome. */
 @Injectable()
-export class Changes {
+export class Changes implements OnModuleDestroy {
+  private readonly underWay = new Set<Promise<Change>>();
+  private isStopping = false;
+
   constructor(
     private readonly settings: Settings,
     private readonly git: GitFeeds,
@@ -32,6 +35,25 @@ export class Changes {
   ) {}
 
   async submit(caller: Caller, request: ChangeRequest, idempotencyKey?: string): Promise<Change> {
+    if (this.isStopping) throw new Problem(503, 'Slipway is shutting down, and did not take this request. Try again.');
+    const change = this.make(caller, request, idempotencyKey);
+    this.underWay.add(change);
+    return change.finally(() => this.underWay.delete(change));
+  }
+
+  async get(caller: Caller, id: string): Promise<Change> {
+    const found = await this.records.byId(id);
+    if (!found || !(caller.canCurate || found.actorId === caller.person.id)) throw Problem.notFound(`Change ${id}`);
+    return found.change;
+  }
+
+  /** A shutdown waits until each Change under way has its answer, as the connections are cut next. */
+  async onModuleDestroy(): Promise<void> {
+    this.isStopping = true;
+    await Promise.allSettled(this.underWay);
+  }
+
+  private async make(caller: Caller, request: ChangeRequest, idempotencyKey?: string): Promise<Change> {
     const actor = caller.person;
     const requestHash = hash([this.settings.environment.salt, request]);
     const repeated = (): Promise<Change | undefined> => this.repeated(actor.id, idempotencyKey, requestHash);
@@ -72,12 +94,6 @@ export class Changes {
       change,
       change.outcomes.some(({ state }) => state === 'conflict') ? await this.conflicts(caller, request, change) : [],
     );
-  }
-
-  async get(caller: Caller, id: string): Promise<Change> {
-    const found = await this.records.byId(id);
-    if (!found || !(caller.canCurate || found.actorId === caller.person.id)) throw Problem.notFound(`Change ${id}`);
-    return found.change;
   }
 
   private async plan(caller: Caller, request: ChangeRequest): Promise<FullPlan> {

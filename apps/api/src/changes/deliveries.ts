@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { groupBy } from '../group-by.js';
-import { Problem } from '../http/problem.js';
 import { LOG, type Log } from '../log.js';
 import type { ClusterPlan } from '../plans/cluster-planner.js';
 import { hiding, secretsInText } from '../plans/quoted-secrets.js';
@@ -33,8 +32,6 @@ export class Deliveries implements OnApplicationBootstrap, OnModuleDestroy {
 
   /** Delivers each part, if `record` has first stored the Change. */
   async run(change: ChangeHeader, parts: Part[], record: () => Promise<boolean>): Promise<void> {
-    if (this.stopping.signal.aborted)
-      throw new Problem(503, 'Slipway is shutting down. Nothing was delivered; try again.');
     const work = record().then(async (isNew) => {
       if (!isNew) return;
       const byRoute = [...groupBy(parts, ({ plan }) => plan.route).values()];
@@ -57,10 +54,8 @@ export class Deliveries implements OnApplicationBootstrap, OnModuleDestroy {
     void this.keepRecovering();
   }
 
-  /** A shutdown lets what is under way finish. */
-  async onModuleDestroy(): Promise<void> {
+  onModuleDestroy(): void {
     this.stopping.abort();
-    await Promise.allSettled(this.running.values());
   }
 
   private async deliver(change: ChangeHeader, parts: [Part, ...Part[]]): Promise<void> {
