@@ -310,3 +310,11 @@ test('what is marked secret later is masked in earlier entries too, wherever the
   expect(await shown()).toEqual(Array(6).fill('size: 7'));
   expect((await portal.admin.get(`/api/audit/${paths[1]}`)).body.cause).toContain('No (secret) here');
 });
+
+test('just before a Change its Release was as before, though the entry is later than the commit', async () => {
+  const { time, justBefore } = await detail('name=early');
+  const namesAt = async (at: string) => (await ranAt(at)).map(({ name }) => name);
+  expect(await namesAt(new Date(Date.parse(time) - 1).toISOString())).toContain('early');
+  expect(await namesAt(justBefore)).not.toContain('early');
+  expect((await detail('name=old&action=delete')).justBefore).toBe('2024-02-29T23:59:59.999Z');
+});

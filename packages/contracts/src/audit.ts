@@ -41,6 +41,7 @@ export const auditEntryDetail = auditEntry.extend({
     .nullable()
     .describe("The side of a moved Release that lies outside the caller's grants, and is left out"),
   diff: z.string().describe('From `before` to `after`, in unified format'),
+  justBefore: z.iso.datetime().describe('The last moment without this change, which may have been recorded later'),
   acknowledged: z.array(z.object({ code: z.string(), message: z.string() })),
   reason: z.string().nullable().describe('Given for a break-glass route'),
   cause: z.string().nullable().describe('Why it was refused or failed'),

@@ -21,7 +21,7 @@ const listedMessageLength = 300;
 const bulky = { before: true, after: true, acknowledged: true, reason: true, cause: true } as const;
 type ListedRow = Omit<Row, keyof typeof bulky>;
 
-export type ExportedEntry = Omit<api.AuditEntryDetail, 'diff'>;
+export type ExportedEntry = Omit<api.AuditEntryDetail, 'diff' | 'justBefore'>;
 
 /** Reads the audit trail, newest first, as far as the caller's grants reach. */
 @Injectable()
@@ -47,7 +47,29 @@ export class AuditEntries {
     const rows = await this.database.auditEntry.findMany({ where: { id: BigInt(id), ...visibleTo(caller) } });
     const [entry] = await this.inFull(caller, rows);
     if (!entry) throw Problem.notFound(`Audit entry ${id}`);
-    return { ...entry, diff: unifiedDiff(entry.before, entry.after) };
+    return { ...entry, diff: unifiedDiff(entry.before, entry.after), justBefore: await this.justBefore(entry) };
+  }
+
+  /** A delivery is recorded once it has landed, and a merge once Slipway hears of it. */
+  private async justBefore({
+    time,
+    cluster,
+    kind,
+    namespace,
+    name,
+    commit,
+    changeId,
+  }: api.AuditEntry): Promise<string> {
+    const OR = [...(commit ? [{ commit }] : []), ...(changeId ? [{ changeId }] : [])];
+    const state =
+      cluster && kind && name
+        ? await this.database.documentState.findFirst({
+            where: { cluster, kind, namespace: namespace ?? '', name, since: { lt: time }, OR },
+            select: { since: true },
+            orderBy: { since: 'asc' },
+          })
+        : null;
+    return new Date((state?.since.getTime() ?? Date.parse(time)) - 1).toISOString();
   }
 
   private async inFull(caller: Caller, rows: Row[]): Promise<ExportedEntry[]> {

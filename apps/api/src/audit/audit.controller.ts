@@ -7,7 +7,7 @@ import { AuditEntries } from './audit-entries.js';
 import { exported } from './export.js';
 import { PastReleases } from './past-releases.js';
 
-const entryColumns = Object.keys(api.auditEntryDetail.omit({ diff: true }).shape).flatMap((key) =>
+const entryColumns = Object.keys(api.auditEntryDetail.omit({ diff: true, justBefore: true }).shape).flatMap((key) =>
   key === 'actor' ? ['actor.id', 'actor.name'] : key,
 );
 const releaseColumns = Object.keys(api.pastReleaseDetail.shape);
