@@ -103,3 +103,8 @@ test('adding and deleting a Release changes `resources` in the same commit', asy
   expect(changed()).toEqual(['D\tdev/added.yaml', 'M\tdev/kustomization.yaml']);
   expect(remote.file('dev/kustomization.yaml')).toBe(kustomization);
 });
+
+test('a bad name is one finding', async () => {
+  const { body } = await admin.post('/api/plans', { edits: [{ cluster: 'dev', manifest: probe('Gift Cards') }] });
+  expect(body.findings.flatMap(({ severity, code }) => (severity === 'info' ? [] : code))).toEqual(['name-invalid']);
+});

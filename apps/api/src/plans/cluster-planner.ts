@@ -128,8 +128,10 @@ export class ClusterPlanner {
     });
     const findings = [
       ...planned.flatMap(({ index, plan, before, after }, at) => {
+        // A bad name makes a bad file name too, and one finding is enough.
+        const isMisnamed = plan.findings.some(({ code }) => code === 'name-invalid');
         const own: Observation[] = [
-          ...(ofRoute[at] ?? []),
+          ...(isMisnamed ? [] : (ofRoute[at] ?? [])),
           ...(ofPullRequests[at] ?? []),
           ...checkTag(before?.resolved, after?.resolved),
           ...(at === 0 ? ofConnections : []),

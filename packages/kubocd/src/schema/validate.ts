@@ -91,7 +91,7 @@ function phrase({ keyword, params, message }: SchemaFault): string {
     case 'uniqueItems':
       return 'must not hold the same item twice';
     case 'pattern':
-      return `must match the pattern ${String(params.pattern)}`;
+      return `is not in the form that the Package asks for (pattern: ${String(params.pattern)})`;
     case 'format':
       return `must be a valid ${String(params.format)}`;
     case 'oneOf':
