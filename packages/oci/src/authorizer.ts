@@ -18,6 +18,8 @@ interface Grant {
   expiresAt: number;
 }
 
+export const catalogScope = 'registry:catalog:*';
+
 const tokenSchema = z.object({
   token: z.string().optional(),
   access_token: z.string().optional(),
@@ -41,16 +43,29 @@ export class Authorizer {
     return this.advice;
   }
 
+  /** Learns how to sign in before a call that would not be refused without it, but only answered with less. */
+  async greet(): Promise<void> {
+    this.challenge ??= this.challengeIn(await this.transport.send({ url: new URL('/v2/', this.origin) }));
+  }
+
   async send(call: Call, scope: string): Promise<Reply> {
     if (call.url.origin !== this.origin) return this.transport.send(call);
-    const used = this.challenge && this.grantFor(scope, this.challenge);
-    const reply = await this.sendWith(call, used);
-    const challenge = reply.status === 401 && reply.url.origin === this.origin ? challengeOf(reply) : undefined;
-    if (!challenge) return reply;
-    this.challenge = challenge;
-    // Calls that were refused together share the one new token.
-    if (this.grants.get(scope) === used) this.grants.delete(scope);
-    return this.sendWith(call, this.grantFor(scope, challenge));
+    // Harbor answers a stale token with a basic challenge, and no credentials with a bearer one.
+    const answered = new Set<Challenge['scheme']>();
+    for (;;) {
+      const used = this.challenge && this.grantFor(scope, this.challenge);
+      const reply = await this.sendWith(call, used);
+      const challenge = this.challengeIn(reply);
+      if (!challenge || answered.has(challenge.scheme)) return reply;
+      answered.add(challenge.scheme);
+      this.challenge = challenge;
+      // Calls that were refused together share the one new token.
+      if (this.grants.get(scope) === used) this.grants.delete(scope);
+    }
+  }
+
+  private challengeIn(reply: Reply): Challenge | undefined {
+    return reply.status === 401 && reply.url.origin === this.origin ? challengeOf(reply) : undefined;
   }
 
   private async sendWith(call: Call, grant: Grant | undefined): Promise<Reply> {
@@ -89,7 +104,13 @@ export class Authorizer {
     if (credentials && !trusted) {
       this.advice = ` Its credentials were withheld from its token service; if ${realm.origin} is right, set it as the auth origin.`;
     }
-    const reply = await this.transport.send(tokenCall(realm, service, scope, trusted ? credentials : undefined));
+    const shown = trusted ? credentials : undefined;
+    let reply = await this.transport.send(tokenCall(realm, { service, scope }, shown));
+    // Quay knows no scope for the catalog. It lists by who asks, which a token for nothing tells it.
+    if (reply.status === 400 && scope === catalogScope) {
+      if (!shown) return { seconds: 60 };
+      reply = await this.transport.send(tokenCall(realm, { service }, shown));
+    }
     if (reply.status !== 200) {
       const failure = reply.status < 500 && reply.status !== 429 ? 'denied' : 'unavailable';
       throw new StoreError(failure, `${realm.host} gave no token for ${scope} (${reply.status}).${this.advice}`);
@@ -104,8 +125,8 @@ function basic(credentials: Credentials | undefined): string | undefined {
   return `Basic ${Buffer.from(`${credentials.username}:${credentials.password}`).toString('base64')}`;
 }
 
-function tokenCall(realm: URL, service: string | undefined, scope: string, credentials?: Credentials): Call {
-  const query = { ...(service === undefined ? {} : { service }), scope };
+function tokenCall(realm: URL, wanted: { service?: string; scope?: string }, credentials?: Credentials): Call {
+  const query = Object.fromEntries(Object.entries(wanted).filter(([, value]) => value));
   if (credentials && 'refreshToken' in credentials) {
     const form = {
       ...query,

@@ -94,6 +94,32 @@ describe('signing in', () => {
     expect(tokenRequests()).toHaveLength(3);
   });
 
+  test('lists a prefix on Quay, which hides it from strangers and knows no scope for it', async () => {
+    const challenge = { 'www-authenticate': `Bearer realm="http://${mock.host}/v2/auth",service="quay"` };
+    mock.intercept = ({ url, authorization }) => {
+      if (url.pathname === '/v2/') return { status: 401, headers: challenge };
+      if (url.pathname !== '/v2/auth')
+        return authorization === 'Bearer t' ? undefined : { body: '{"repositories":[]}' };
+      if (url.searchParams.has('scope')) return { status: 400 };
+      return authorization === basic ? { body: '{"token":"t"}' } : { status: 401 };
+    };
+    expect(await client({ credentials: password }).listRepositories(`${mock.host}/team`)).toEqual([repository]);
+    expect(await client().listRepositories(`${mock.host}/team`)).toEqual([]);
+  });
+
+  test('renews an anonymous token on Harbor, which answers a stale one with a basic challenge', async () => {
+    const valid = demandTokens(mock);
+    const asUsual = mock.intercept;
+    mock.intercept = (request) =>
+      request.authorization && !valid.has(request.authorization)
+        ? { status: 401, headers: { 'www-authenticate': 'Basic realm="harbor"' } }
+        : asUsual(request);
+    const registry = client();
+    await registry.listTags(repository);
+    valid.clear();
+    expect(await registry.listTags(repository)).toEqual(['1.0.0']);
+  });
+
   test('shows the password to a token service on another origin only once that is configured', async () => {
     demandTokens(other);
     await client({ credentials: password }).listTags(repository);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isBelow } from './address.js';
-import { Authorizer, type AuthOptions } from './authorizer.js';
+import { Authorizer, catalogScope, type AuthOptions } from './authorizer.js';
 import { contentOf, digestPattern, verified } from './digest.js';
 import { readJson } from './json.js';
 import { imageManifestType, manifestTypes, maxManifestBytes } from './manifest.js';
@@ -12,7 +12,6 @@ export type RegistryOptions = NetworkOptions & AuthOptions;
 const maxListed = 100_000;
 const maxPages = 2000;
 const maxPageBytes = 16 * 1024 * 1024;
-const catalogScope = 'registry:catalog:*';
 // `_catalog` is no part of the OCI spec.
 const catalogHint =
   ' Many registries list repositories to administrators only, or not at all: name each repository instead.';
@@ -41,6 +40,8 @@ export class Registry implements Store {
 
   async listRepositories(prefix: string): Promise<string[]> {
     const url = new URL('/v2/_catalog', this.origin);
+    // Quay gives a stranger an empty list.
+    await this.authorizer.greet();
     const paths = await this.list(url, catalogScope, repositoriesPage, 'the list of repositories');
     return paths.map((path) => `${this.host}/${path}`).filter((repository) => isBelow(repository, prefix));
   }

@@ -3,7 +3,7 @@ import { isIP } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { rootCertificates } from 'node:tls';
 import { getProxyForUrl } from 'proxy-from-env';
-import { Agent, ProxyAgent, request, type Dispatcher } from 'undici';
+import { Agent, ProxyAgent, type Dispatcher } from 'undici';
 import { guardedLookup, hostnameOf, isLoopback, refusalOf } from './address.js';
 import { StoreError } from './store.js';
 
@@ -82,11 +82,13 @@ export class Transport {
   }
 
   private async sendOnce({ url, method = 'GET', headers, body, limit = smallBody }: Call): Promise<Reply> {
-    const response = await request(url, {
+    const dispatcher = await this.dispatcherFor(url);
+    const response = await dispatcher.request({
+      origin: url.origin,
+      path: url.pathname + url.search,
       method,
       body,
       headers: { 'user-agent': 'slipway', ...headers },
-      dispatcher: await this.dispatcherFor(url),
       signal: this.options.signal,
     });
     const bytes = await readUpTo(response.body, response.statusCode < 300 ? limit : smallBody, url);
