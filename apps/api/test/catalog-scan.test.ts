@@ -296,6 +296,18 @@ test('a source under review holds back a new Package, a new version and a tag th
   expect(await attention(admin, repository)).toMatchObject([{ kind: 'waiting', tag: '1.1.0' }]);
 });
 
+test('a reviewed source that is removed and added again still holds back what nobody has reviewed', async () => {
+  const repository = address('returning');
+  const { digest } = (await publish('returning', '1.0.0')).manifest;
+  const { id } = await addSource(admin, 'repository', repository, true);
+  await curate(admin, repository, { visibility: 'published', versions: { '1.0.0': { state: 'published', digest } } });
+  expect((await admin.call('DELETE', `/api/catalog/sources/${id}`)).status).toBe(204);
+
+  await publish('returning', '2.0.0');
+  await addSource(admin, 'repository', repository, true);
+  expect(await tagsOf(developer, repository)).toEqual(['1.0.0']);
+});
+
 describe('sources from the browser', () => {
   const testOf = async (kind: string, place: string) =>
     (await admin.post('/api/catalog/sources/test', { kind, address: place })).body;

@@ -49,7 +49,7 @@ export class ClusterIndex {
   /** Makes these all that the source holds, of one kind or of every kind. Only differences are written. */
   async replace(
     feed: Feed,
-    pages: AsyncIterable<IndexedDocument[]> | IndexedDocument[][],
+    pages: AsyncIterable<IndexedDocument[]> | Iterable<IndexedDocument[]>,
     kind?: DocumentKind,
     write = (documents: IndexedDocument[], removed: DocumentRef[]): Promise<void> =>
       this.write(feed, documents, removed),

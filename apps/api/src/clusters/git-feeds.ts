@@ -8,9 +8,16 @@ import { LOG, type Log } from '../log.js';
 import { Settings } from '../settings/settings.js';
 import { ClusterIndex, type Feed } from './cluster-index.js';
 import { coalesce } from './coalesce.js';
-import { fromGit } from './documents.js';
+import { fromGit, type IndexedDocument } from './documents.js';
 
 const pollInterval = 10_000;
+const pageSize = 500;
+
+function* pagesOf({ documents }: GitopsTree): Iterable<IndexedDocument[]> {
+  for (let start = 0; start < documents.length; start += pageSize) {
+    yield documents.slice(start, start + pageSize).map(fromGit);
+  }
+}
 
 /** Keeps the index current with each cluster's Git location. */
 @Injectable()
@@ -76,7 +83,7 @@ export class GitFeeds {
           removed,
         );
       } else {
-        await this.index.replace(feed, [tree.documents.map(fromGit)]);
+        await this.index.replace(feed, pagesOf(tree));
       }
       indexed = tree;
       return tree;

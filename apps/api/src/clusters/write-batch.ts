@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { DocumentRef } from '@slipway/kubocd/gitops';
 import type { Release, Transaction } from '../database/database.js';
+import { insertRows } from '../database/insert-rows.js';
 import { groupBy } from '../group-by.js';
 import { lockCluster, noteActivity, wholeCluster } from './activity.js';
 import type { Feed } from './cluster-index.js';
@@ -23,7 +24,11 @@ export async function writeBatch(
     settings.length > 0 ? await transaction.document.findMany({ where: { ...feed, ...identified(settings) } }) : [];
 
   await transaction.document.deleteMany({ where: { ...feed, ...identified(touched) } });
-  await transaction.document.createMany({ data: added.map((document) => ({ ...document, ...feed })) });
+  await insertRows(
+    transaction,
+    'Document',
+    added.map((document) => ({ ...document, ...feed })),
+  );
   const [before, after] = await mergeReleases(transaction, cluster, touched.filter(isRelease));
   const removed = gone.filter(isRelease);
   if (feed.source === 'api' && removed.length > 0) {
@@ -62,7 +67,7 @@ async function mergeReleases(
   const merged = [...groupBy(documents, ({ namespace, name }) => `${namespace}/${name}`).values()];
   const after = merged.flatMap((each) => releaseRow(each) ?? []);
   await transaction.release.deleteMany({ where });
-  await transaction.release.createMany({ data: after });
+  await insertRows(transaction, 'Release', after);
   return [before, after];
 }
 

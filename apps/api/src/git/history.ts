@@ -51,7 +51,10 @@ export async function commitsSince(
   const start = await Snapshot.at(commits[0]?.parents[0], cache, current);
   let tree = await start.tree(layout);
   const isRead = ({ path, after }: FileChange): boolean => after !== undefined && belongsToTree(layout, path, after);
-  await start.blobs.load(commits.flatMap(({ files }) => files.filter(isRead).flatMap(({ after }) => after ?? [])));
+  const written = commits.flatMap(({ files }) => files.filter(isRead).flatMap(({ after }) => after ?? []));
+  // Most of what these commits wrote is still there, and so is parsed already.
+  const blobs = current.blobs.keeping(written);
+  await blobs.load(written);
 
   const result: DocumentCommit[] = [];
   for (const commit of commits) {
@@ -59,7 +62,7 @@ export async function commitsSince(
     tree = before.withFiles(
       commit.files
         .filter((change) => isRead(change) || before.files.get(change.path))
-        .map((change) => [change.path, change.after && isRead(change) ? start.blobs.get(change.after) : undefined]),
+        .map((change) => [change.path, change.after && isRead(change) ? blobs.get(change.after) : undefined]),
     );
     result.push({ ...(await describe(cache, commit, layout.path)), documents: changesBetween(before, tree) });
     await breathe();

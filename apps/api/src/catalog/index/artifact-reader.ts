@@ -1,13 +1,14 @@
 import { checkConfig, partsOf } from '@slipway/artifact';
 import { StoreError, type Store } from '@slipway/oci';
 import type { CatalogArtifact, CatalogVersion, Database } from '../../database/database.js';
+import { insertRows } from '../../database/insert-rows.js';
 import type { Sighting } from './sightings.js';
 
 const batchBytes = 2 * 1024 * 1024;
 
 /** Finds out what tags stand for, and downloads only the artifacts that the index lacks. One serves one scan. */
 export class ArtifactReader {
-  private unsaved: Omit<CatalogArtifact, 'layer' | 'facts'>[] = [];
+  private unsaved: CatalogArtifact[] = [];
   private unsavedBytes = 0;
   private readonly checkedSchemas = new Set<string>();
   private saving: Promise<unknown> = Promise.resolve();
@@ -52,7 +53,15 @@ export class ArtifactReader {
       retry = false;
       const schemaHash = checkConfig(text, this.checkedSchemas);
       this.indexed.add(digest);
-      this.unsaved.push({ digest, config: text, schemaHash, layerDigest: layer.digest, layerSize: layer.size });
+      this.unsaved.push({
+        digest,
+        config: text,
+        schemaHash,
+        layerDigest: layer.digest,
+        layerSize: layer.size,
+        layer: null,
+        facts: null,
+      });
       this.unsavedBytes += text.length;
       if (this.unsavedBytes > batchBytes) await this.save();
       return { tag, digest };
@@ -69,9 +78,7 @@ export class ArtifactReader {
     const data = this.unsaved;
     this.unsaved = [];
     this.unsavedBytes = 0;
-    if (data.length > 0) {
-      this.saving = this.saving.then(() => this.database.catalogArtifact.createMany({ data, skipDuplicates: true }));
-    }
+    this.saving = this.saving.then(() => insertRows(this.database, 'CatalogArtifact', data));
     await this.saving;
   }
 }

@@ -1,4 +1,5 @@
-import { storable, type CatalogVersion, type Database } from '../../database/database.js';
+import type { CatalogVersion, Database } from '../../database/database.js';
+import { insertRows } from '../../database/insert-rows.js';
 import { lockRepository, relist } from './listing.js';
 
 /** What a scan learned about one tag. */
@@ -16,6 +17,8 @@ export interface RepositoryNews {
   vanished: string[];
   review: boolean;
 }
+
+const unranked = { rank: 0, state: 'waiting', message: null };
 
 /** Writes one repository's news in one step, so that no reader meets a version without its standing. */
 export async function recordNews(
@@ -35,25 +38,29 @@ export async function recordNews(
     const data = sightings.map((sighting) => ({
       repository,
       tag: sighting.tag,
-      refusal: sighting.refusal && storable(sighting.refusal.slice(0, 1000)),
-      retry: sighting.retry,
+      refusal: sighting.refusal?.slice(0, 1000) ?? null,
+      retry: sighting.retry ?? false,
+      vanishedAt: null,
+      ...unranked,
       ...history(known.get(sighting.tag), sighting.digest, held),
     }));
-    const replaced = sightings.map(({ tag }) => tag).filter((tag) => known.has(tag));
-    await transaction.catalogVersion.deleteMany({ where: { repository, tag: { in: replaced } } });
-    await transaction.catalogVersion.createMany({ data });
-    const gone = { repository, tag: { in: vanished } };
-    await transaction.catalogVersion.deleteMany({ where: { ...gone, refusal: { not: null } } });
-    await transaction.catalogVersion.updateMany({ where: gone, data: { vanishedAt: new Date() } });
+    const isRefused = (tag: string): boolean => Boolean(known.get(tag)?.refusal);
+    const dropped = [...sightings.map(({ tag }) => tag).filter((tag) => known.has(tag)), ...vanished.filter(isRefused)];
+    if (dropped.length > 0)
+      await transaction.catalogVersion.deleteMany({ where: { repository, tag: { in: dropped } } });
+    await insertRows(transaction, 'CatalogVersion', data);
+    if (vanished.length > 0) {
+      const gone = { repository, tag: { in: vanished } };
+      await transaction.catalogVersion.updateMany({ where: gone, data: { vanishedAt: new Date() } });
+    }
     await relist(transaction, repository, review);
   });
 }
 
-type History = Pick<CatalogVersion, 'digest' | 'held'> &
-  Partial<Pick<CatalogVersion, 'indexedAt' | 'previousDigest' | 'movedAt'>>;
+type History = Pick<CatalogVersion, 'digest' | 'held' | 'indexedAt' | 'previousDigest' | 'movedAt'>;
 
 function history(before: CatalogVersion | undefined, digest: string, held: boolean): History {
-  if (!before?.digest) return { digest, held };
+  if (!before?.digest) return { digest, held, indexedAt: new Date(), previousDigest: null, movedAt: null };
   const { indexedAt, previousDigest, movedAt } = before;
   if (digest === '' || digest === before.digest)
     return { digest: before.digest, held: before.held, indexedAt, previousDigest, movedAt };
