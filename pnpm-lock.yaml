@@ -385,6 +385,9 @@ importers:
       '@slipway/testbed':
         specifier: workspace:*
         version: link:../packages/testbed
+      p-limit:
+        specifier: ^7
+        version: 7.3.3
 
   e2e:
     devDependencies:

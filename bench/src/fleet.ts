@@ -3,20 +3,23 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { Agent, request } from 'node:https';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { packToLayout } from '@slipway/artifact';
 import type { FleetCounts } from '@slipway/contracts';
 import { TestRemote } from '@slipway/testbed/git';
 import { startKubernetes, type TestKubernetes } from '@slipway/testbed/kubernetes';
 import { createDatabase } from '@slipway/testbed/postgres';
 import { program, removeFolder, scratchFolder } from '@slipway/testbed/programs';
-import { inProject, type Portal, startPortal } from './portal.js';
+import pLimit from 'p-limit';
+import { numbers } from './numbers.js';
+import { inProject, type Portal, startPortal, until, untilIdle } from './portal.js';
 
 export interface Fleet {
   portal: Portal;
   databaseUrl: string;
   /** Reads every Release from the API server. */
   listFromCluster(): Promise<Buffer>;
+  /** Turns this many Releases to ERROR as fast as the API server takes it, and waits until the portal counts them. */
+  breakReleases(count: number): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -46,10 +49,15 @@ function release(
   };
 }
 
-function statusOf(index: number): object {
-  const phase = ['READY', 'READY', 'ERROR', 'WAIT_HREL', 'WAIT_OCI'][index % 50] ?? 'READY';
+function phaseOf(index: number): string {
+  return ['READY', 'READY', 'ERROR', 'WAIT_HREL', 'WAIT_OCI'][index % 50] ?? 'READY';
+}
+
+function report(send: Send, index: number, phase: string): Promise<unknown> {
+  const { namespace, name } = release(index, 'cluster').metadata;
   const fixed = { roles: [], missingDependency: '', printProtected: '-', protected: false, readyReleases: '1/1' };
-  return { status: { ...fixed, phase, dependencies: ['ingress'] } };
+  const status = { ...fixed, phase, dependencies: ['ingress'] };
+  return send('PATCH', `${api}/namespaces/${namespace}/releases/${name}/status`, { status });
 }
 
 /** Slipway on PostgreSQL, with this many Releases both in Git and in a real API server, all indexed and rendered. */
@@ -58,7 +66,7 @@ export async function startFleet(size: number, postgresUrl: string): Promise<Fle
   const kubernetes = await startKubernetes();
   const send = await senderTo(kubernetes);
   await fillCluster(kubernetes, send, size);
-  const indexes = Array.from({ length: size }, (_, index) => index);
+  const indexes = numbers(size);
   const remote = new TestRemote(
     Object.fromEntries(
       indexes.map((index) => [
@@ -75,7 +83,7 @@ export async function startFleet(size: number, postgresUrl: string): Promise<Fle
   };
   writeFileSync(join(folder, 'slipway.yaml'), JSON.stringify(settings));
   const databaseUrl = createDatabase(postgresUrl);
-  const portal = await startPortal(folder, { DATABASE_URL: databaseUrl });
+  const portal = await startPortal(folder, databaseUrl);
 
   await until('indexed', async () => {
     const { all, drifted, outdated } = await portal.call<FleetCounts>('/api/fleet');
@@ -84,35 +92,23 @@ export async function startFleet(size: number, postgresUrl: string): Promise<Fle
   // The graph waits for the background rendering, whose memory must count and whose CPU time must not. On a busy
   // machine that can take longer than fetch waits for an answer.
   await until('rendered', () => portal.call('/api/clusters/fleet/graph').then(Boolean, () => false));
-  // The audit trail is still importing the repository's history.
-  await until('idle', async () => {
-    const before = cpuTicksOf(portal);
-    await sleep(2000);
-    return cpuTicksOf(portal) - before < 30;
-  });
+  await untilIdle(portal);
   return {
     portal,
     databaseUrl,
     listFromCluster: () => send('GET', `${api}/releases`),
+    breakReleases: async (count) => {
+      const failing = async (): Promise<number> => (await portal.call<FleetCounts>('/api/fleet')).failing;
+      const wanted = (await failing()) + count;
+      const ready = indexes.filter((index) => phaseOf(index) === 'READY').slice(0, count);
+      await pLimit(writers).map(ready, (index) => report(send, index, 'ERROR'));
+      await until('current', async () => (await failing()) === wanted, 100);
+    },
     stop: async () => {
       await portal.stop();
       await Promise.all([kubernetes.stop(), remote.remove(), removeFolder(folder)]);
     },
   };
-}
-
-/** User and system time, in hundredths of a second. */
-function cpuTicksOf({ pid }: Portal): number {
-  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ');
-  return Number(fields[13]) + Number(fields[14]);
-}
-
-async function until(state: string, holds: () => Promise<boolean>): Promise<void> {
-  const deadline = Date.now() + 900_000;
-  while (!(await holds())) {
-    if (Date.now() > deadline) throw new Error(`The fleet was not ${state} in 15 minutes.`);
-    await sleep(1000);
-  }
 }
 
 /** Does now what autovacuum would do within minutes of such a load. */
@@ -126,15 +122,11 @@ async function fillCluster(kubernetes: TestKubernetes, send: Send, size: number)
     inProject(`examples/gitops/clusters/dev/${file}`),
   );
   await kubernetes.kubectl(['apply', ...files.flatMap((file) => ['-f', file])]);
-  const write = async (first: number): Promise<void> => {
-    for (let index = first; index < size; index += writers) {
-      const object = release(index, 'cluster');
-      const path = `${api}/namespaces/${object.metadata.namespace}/releases`;
-      await send('POST', path, object);
-      await send('PATCH', `${path}/${object.metadata.name}/status`, statusOf(index));
-    }
-  };
-  await Promise.all(Array.from({ length: writers }, (_, first) => write(first)));
+  await pLimit(writers).map(numbers(size), async (index) => {
+    const object = release(index, 'cluster');
+    await send('POST', `${api}/namespaces/${object.metadata.namespace}/releases`, object);
+    await report(send, index, phaseOf(index));
+  });
 }
 
 async function senderTo(kubernetes: TestKubernetes): Promise<Send> {

@@ -6,6 +6,8 @@ import { startServer } from '@slipway/api';
 import { startPostgres } from '@slipway/testbed/postgres';
 import { removeFolder, scratchFolder } from '@slipway/testbed/programs';
 import { auditQueries, fillAudit } from '../audit-load.js';
+import { send, signedIn } from '../portal.js';
+import { medians, rounded } from '../timing.js';
 
 const sizes = [100_000, 1_000_000];
 const runs = 15;
@@ -31,8 +33,8 @@ export async function run(): Promise<void> {
     const admin = { authorization: `Bearer ${adminToken}` };
     const calls = Object.entries(auditQueries).map(([label, path]): Call => [label, path, admin]);
     for (const { user, url } of server.links.items) {
-      const cookie = (await fetch(url, { redirect: 'manual' })).headers.getSetCookie()[0]?.split(';')[0] ?? '';
-      calls.push(...narrowFilters.map((query): Call => [`${user.name} ${query}`, `/api/audit?${query}`, { cookie }]));
+      const headers = await signedIn(url);
+      calls.push(...narrowFilters.map((query): Call => [`${user.name} ${query}`, `/api/audit?${query}`, headers]));
     }
 
     const table: Record<string, Record<string, number>> = {};
@@ -61,17 +63,8 @@ function settings(): object {
 }
 
 async function measure(url: string, headers: Record<string, string>): Promise<{ ms: number; kB: number }> {
-  const times: number[] = [];
-  let bytes = 0;
-  for (let count = 0; count < runs; count++) {
-    const start = performance.now();
-    const response = await fetch(url, { headers });
-    if (!response.ok) throw new Error(`${url}: ${await response.text()}`);
-    bytes = (await response.arrayBuffer()).byteLength;
-    times.push(performance.now() - start);
-  }
-  const median = times.sort((a, b) => a - b)[runs >> 1] ?? NaN;
-  return { ms: Number(median.toFixed(1)), kB: Math.round(bytes / 1000) };
+  const [median = NaN] = await medians([() => send(url, headers)], runs);
+  return { ms: rounded(median), kB: Math.round(Buffer.byteLength(await send(url, headers)) / 1000) };
 }
 
 async function measureExport(url: string, headers: Record<string, string>): Promise<Record<string, number>> {

@@ -3,57 +3,35 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { assemble, chosenRegistry, packPackage } from '@slipway/artifact';
+import { chosenRegistry, partsOf } from '@slipway/artifact';
 import type { PackageSummary, Page, Source } from '@slipway/contracts';
-import type { Artifact } from '@slipway/oci';
 import { MockRegistry } from '@slipway/testbed/mock-registry';
 import { program, removeFolder, scratchFolder } from '@slipway/testbed/programs';
 import { startRegistry } from '@slipway/testbed/registry';
-import { inProject, startPortal, type Portal } from '../portal.js';
+import pLimit from 'p-limit';
+import { type Portal, startPortal, until } from '../portal.js';
+import { medians, milliseconds, rounded } from '../timing.js';
+import { type Version, versionsOf } from '../versions.js';
 
 const scanShape = { packages: 40, versions: 50 };
 const pagePackages = 100;
 const requests = 200;
 
-interface Version {
-  path: string;
-  tag: string;
-  artifact: Artifact;
-}
-
-/** The sample web application under many names and tags. Each has its own digest, and every fifth a new schema. */
-async function versionsOf(packages: number, versions: number): Promise<Version[]> {
-  const { blobs } = (await packPackage(inProject('examples/packages/webapp/1.0.0-p02.yaml'))).artifact;
-  const [config, layer = new Uint8Array()] = blobs.map(({ bytes }) => bytes);
-  const definition = JSON.parse(new TextDecoder().decode(config)) as { schema: { parameters: object } };
-  return Array.from({ length: packages * versions }, (_, index) => {
-    const [name, minor] = [`app-${index % packages}`, Math.floor(index / packages)];
-    const tag = `1.${minor}.0-p01`;
-    const parameters = { ...definition.schema.parameters, title: `${name} ${Math.floor(minor / 5)}` };
-    const own = { ...definition, name, tag, schema: { ...definition.schema, parameters } };
-    return { path: `packages/${name}`, tag, artifact: assemble(JSON.stringify(own), layer) };
-  });
-}
-
 async function seconds(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return Number(((performance.now() - start) / 1000).toFixed(2));
+  return rounded((await milliseconds(work)) / 1000);
 }
 
 async function untilScanned(portal: Portal, versions: number): Promise<void> {
-  for (const deadline = Date.now() + 900_000; Date.now() < deadline; await sleep(200)) {
-    const [source] = (await portal.call<Page<Source>>('/api/catalog/sources')).items;
-    if (source?.scan.state !== 'idle') continue;
-    const { items } = await portal.call<Page<PackageSummary>>('/api/packages?limit=500');
-    const found = items.reduce((sum, { versionCount }) => sum + versionCount, 0);
-    if (found !== versions || source.scan.error)
-      throw new Error(`Indexed ${found} of ${versions}: ${source.scan.error}`);
-    return;
-  }
-  throw new Error('The scan did not end');
+  let scan: Source['scan'] | undefined;
+  const isIdle = async (): Promise<boolean> => {
+    scan = (await portal.call<Page<Source>>('/api/catalog/sources')).items[0]?.scan;
+    return scan?.state === 'idle';
+  };
+  await until('done scanning', isIdle, 200);
+  const { items } = await portal.call<Page<PackageSummary>>('/api/packages?limit=500');
+  const found = items.reduce((sum, { versionCount }) => sum + versionCount, 0);
+  if (found !== versions || scan?.error) throw new Error(`Indexed ${found} of ${versions}: ${scan?.error}`);
 }
 
 async function withPortal<Result>(host: string, work: (portal: Portal) => Promise<Result>): Promise<Result> {
@@ -104,8 +82,22 @@ async function timeScans(host: string, versions: Version[]): Promise<Record<stri
     running.child.stdin?.end(versions.map(({ path, tag }) => `${host}/${path}:${tag}\n`).join(''));
     return running;
   });
-  const ratio = Number((oras / first).toFixed(1));
-  return { 'first scan (s)': first, 'rescan (s)': again, 'oras, one by one (s)': oras, 'times as fast': ratio };
+  return {
+    'first scan (s)': first,
+    'rescan (s)': again,
+    'its downloads alone (s)': await seconds(() => download(host, versions)),
+    'oras, one by one (s)': oras,
+    'times as fast': rounded(oras / first),
+  };
+}
+
+/** The least that a first scan can take: each manifest and config, twelve at a time, with nothing read or stored. */
+async function download(host: string, versions: Version[]): Promise<void> {
+  const registry = chosenRegistry(host);
+  await pLimit(12).map(versions, async ({ path, tag }) => {
+    const repository = `${host}/${path}`;
+    await registry.blob(repository, partsOf(await registry.manifest(repository, tag)).config);
+  });
 }
 
 async function compareScans(): Promise<void> {
@@ -144,17 +136,11 @@ async function timePages(count: number): Promise<Map<string, number>> {
   return withPortal(mock.host, async (portal) => {
     await portal.call('/api/catalog/sources', { kind: 'prefix', address: `${mock.host}/packages` });
     await untilScanned(portal, count);
-    const medians = new Map<string, number>();
-    for (const [name, path] of Object.entries(calls)) {
-      const times: number[] = [];
-      for (let round = 0; round < requests; round++) {
-        const start = performance.now();
-        await portal.call(path);
-        times.push(performance.now() - start);
-      }
-      medians.set(name, times.sort((a, b) => a - b)[requests / 2] ?? NaN);
-    }
-    return medians;
+    const times = await medians(
+      Object.values(calls).map((path) => () => portal.call(path)),
+      requests,
+    );
+    return new Map(Object.keys(calls).map((name, at) => [name, times[at] ?? NaN]));
   }).finally(() => mock.stop());
 }
 
@@ -164,11 +150,8 @@ export async function run(): Promise<void> {
   const large = await timePages(10_000);
   const rows = [...small].map(([name, before]) => {
     const after = large.get(name) ?? NaN;
-    const figures = { '1,000 versions (ms)': before, '10,000 versions (ms)': after, ratio: after / before };
-    return [
-      name,
-      Object.fromEntries(Object.entries(figures).map(([key, value]) => [key, Number(value.toFixed(2))])),
-    ] as const;
+    const figures = { '1,000 versions (ms)': rounded(before), '10,000 versions (ms)': rounded(after) };
+    return [name, { ...figures, ratio: rounded(after / before) }] as const;
   });
   console.table(Object.fromEntries(rows));
 }

@@ -5,6 +5,7 @@ import { packToLayout } from '@slipway/artifact';
 import type { Change, Cluster, Plan } from '@slipway/contracts';
 import { revisionOf } from '@slipway/kubocd/gitops';
 import { TestRemote, webappSettings } from '@slipway/testbed/git';
+import { numbers } from '../numbers.js';
 import { inProject, type Portal, startPortal } from '../portal.js';
 
 const releases = 5000;
@@ -28,10 +29,6 @@ spec:
   parameters:
     image: example.com/app:${version}.0
 `;
-}
-
-function numbers(count: number, first = 0): number[] {
-  return Array.from({ length: count }, (_, index) => first + index);
 }
 
 function editsOf(number: number): object[] {
@@ -90,11 +87,11 @@ export async function run(): Promise<void> {
     JSON.stringify({ catalog, clusters: [{ name: 'prod', git: { url: remote.url, path: 'clusters/prod' } }] }),
   );
 
-  const portal = await startPortal(remote.folder);
+  const portal = await startPortal(remote.folder, process.env.DATABASE_URL);
   try {
     const table = [];
     for (const round of numbers(rounds)) {
-      const edited = numbers(changes, round * changes);
+      const edited = numbers(changes).map((number) => round * changes + number);
       await untilSettled(portal);
       const slipway = await timeSlipway(portal, remote, edited);
       await untilSettled(portal);

@@ -2,18 +2,19 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { basename, dirname, join, relative } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { readChart } from '@slipway/artifact/chart-folder';
 import { renderChart, type Chart, type Values } from '@slipway/helm';
 import { mergeValues, readValues } from '@slipway/helm/template';
 import { program } from '@slipway/testbed/programs';
+import { builtCli } from '@slipway/testbed/slipway';
+import { inProject } from '../portal.js';
+import { quantile, rounded } from '../timing.js';
 
 const HELM_RUNS = 3;
 const RENDERS = 9;
 const COLD_CHARTS = 10;
 const KUBE_VERSION = '1.34.0';
-const projectRoot = fileURLToPath(new URL('../../..', import.meta.url));
-const root = process.env.SLIPWAY_BENCH_CHARTS ?? join(projectRoot, 'examples');
+const root = process.env.SLIPWAY_BENCH_CHARTS ?? inProject('examples');
 
 interface Timing {
   folder: string;
@@ -57,9 +58,9 @@ function timeLoaded(folder: string): Timing | undefined {
 }
 
 function timeCold(timing: Timing): Timing {
-  const cli = join(projectRoot, 'apps/cli/bin/slipway.js');
   const slipway = medianTime(timing.folder, 1, (values) => {
-    if (!template(process.execPath, [cli], timing.folder, values)) throw new Error(`${timing.folder} does not render`);
+    if (!template(process.execPath, [builtCli], timing.folder, values))
+      throw new Error(`${timing.folder} does not render`);
   });
   return { ...timing, slipway };
 }
@@ -83,7 +84,7 @@ function medianTime(folder: string, runs: number, work: (values: Values) => unkn
     work(values);
     return performance.now() - start;
   });
-  return times.sort((a, b) => a - b)[runs >> 1] ?? Number.NaN;
+  return quantile(times, 0.5);
 }
 
 /** The first file in ci/, where a chart keeps values that it cannot do without. */
@@ -116,8 +117,4 @@ function summary(timings: Timing[]): Record<string, number | string> {
     worst: rounded(ratio(worst)),
     'worst chart': relative(root, worst.folder),
   };
-}
-
-function rounded(value: number): number {
-  return Number(value.toPrecision(3));
 }

@@ -2,8 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { fetchPackage, packToLayout } from '@slipway/artifact';
+import { fetchPackage } from '@slipway/artifact';
 import { readYamlDocuments, writeYaml } from '@slipway/gotemplate/yaml';
 import { readTarGzip } from '@slipway/helm';
 import {
@@ -15,15 +14,14 @@ import {
   type LoadedPackage,
 } from '@slipway/kubocd';
 import { program, removeFolder, scratchFolder } from '@slipway/testbed/programs';
+import { builtCli } from '@slipway/testbed/slipway';
+import { packSamples } from '../company.js';
+import { inProject } from '../portal.js';
 
 const RELEASES = 1000;
 const TEAMS = 40;
 const RUNS = 3;
 const PREFIX = 'registry.example.com/packages';
-
-function inProject(path: string): string {
-  return fileURLToPath(new URL(`../../../${path}`, import.meta.url));
-}
 
 function releaseOf(name: string, namespace: string, source: string, parameters: JsonObject): JsonObject {
   const [repository, tag = ''] = source.split(':');
@@ -105,10 +103,7 @@ export async function run(): Promise<void> {
   const folder = scratchFolder('bench-check');
   try {
     const [fleet, layout] = [join(folder, 'fleet'), join(folder, 'layout')];
-    const sources = readdirSync(inProject('examples/packages'), { recursive: true, encoding: 'utf8' });
-    for (const file of sources.filter((each) => /-p\d+\.yaml$/.test(each))) {
-      await packToLayout(inProject(`examples/packages/${file}`), layout);
-    }
+    await packSamples(layout);
     cpSync(inProject('examples/gitops/clusters/dev'), fleet, {
       recursive: true,
       filter: (path) => !path.endsWith('releases'),
@@ -118,7 +113,7 @@ export async function run(): Promise<void> {
     for (const [number, release] of releases.entries())
       writeFileSync(join(fleet, `app-${number}.yaml`), writeYaml(release));
 
-    const command = [inProject('apps/cli/bin/slipway.js'), 'check', fleet, '--layout', layout, '--json'];
+    const command = [builtCli, 'check', fleet, '--layout', layout, '--json'];
     const checks = Array.from({ length: RUNS }, () => timed(process.execPath, command)).sort(
       (a, b) => a.seconds - b.seconds,
     );

@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { startPostgres } from '@slipway/testbed/postgres';
 import { auditQueries, fillAudit } from '../audit-load.js';
 import { type Fleet, repository, settle, startFleet } from '../fleet.js';
+import { peakMegabytes } from '../portal.js';
+import { medians, milliseconds, rounded } from '../timing.js';
 
 /** SLIPWAY_BENCH_RELEASES gives a quicker run. It must be a multiple of 500. */
 const size = Number(process.env.SLIPWAY_BENCH_RELEASES ?? 10_000);
@@ -32,7 +33,7 @@ export async function run(): Promise<void> {
       settle(fleet);
     }
     const [tenth, whole] = fleets as [Fleet, Fleet];
-    const [listing = NaN] = await medians([() => whole.listFromCluster()], 1, listings);
+    const [listing = NaN] = await medians([() => whole.listFromCluster()], listings, 1);
     const rows: Record<string, object> = {};
     for (const [label, path] of Object.entries({ ...releaseQueries, ...auditQueries })) {
       const [small = NaN, large = NaN] = await medians(
@@ -41,47 +42,31 @@ export async function run(): Promise<void> {
             () =>
               portal.call(path),
         ),
-        warmUps,
         requests,
+        warmUps,
       );
       const page = await whole.portal.call<{ items: unknown[] }>(path);
       rows[label] = {
         items: page.items.length,
-        kB: round(Buffer.byteLength(JSON.stringify(page)) / 1000),
-        ms: round(large),
+        kB: rounded(Buffer.byteLength(JSON.stringify(page)) / 1000),
+        ms: rounded(large),
         'times as fast as the listing': Math.round(listing / large),
-        'ms at a tenth': round(small),
-        growth: round(large / small),
+        'ms at a tenth': rounded(small),
+        growth: rounded(large / small),
       };
     }
     console.table(rows);
-    const status = readFileSync(`/proc/${whole.portal.pid}/status`, 'utf8');
+    const burst = await milliseconds(() => whole.breakReleases(size / 5));
     console.table({
       Releases: size,
       'audit entries': size * entriesPerRelease,
       'listing from the API server (ms)': Math.round(listing),
-      'that listing (MB)': round((await whole.listFromCluster()).length / 1e6),
-      "the server's peak memory (MB)": Math.round((Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) * 1024) / 1e6),
+      'that listing (MB)': rounded((await whole.listFromCluster()).length / 1e6),
+      'a fifth of them made to fail, until the portal shows all (s)': rounded(burst / 1000),
+      "the server's peak memory (MB)": peakMegabytes(whole.portal),
     });
   } finally {
     await Promise.all(fleets.map((fleet) => fleet.stop()));
     await postgres.stop();
   }
-}
-
-/** The median time of each call in milliseconds. They take turns, so that a busy moment slows them alike. */
-async function medians(calls: (() => Promise<unknown>)[], unmeasured: number, measured: number): Promise<number[]> {
-  const times = calls.map((): number[] => []);
-  for (let turn = -unmeasured; turn < measured; turn++) {
-    for (const [at, call] of calls.entries()) {
-      const start = performance.now();
-      await call();
-      if (turn >= 0) times[at]?.push(performance.now() - start);
-    }
-  }
-  return times.map((each) => each.sort((a, b) => a - b)[Math.floor(measured / 2)] ?? NaN);
-}
-
-function round(value: number): number {
-  return Math.round(value * 10) / 10;
 }

@@ -1,15 +1,15 @@
 /// <reference lib="dom" />
 import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { chromium, type Page } from '@playwright/test';
 import { packToLayout } from '@slipway/artifact';
 import { TestRemote } from '@slipway/testbed/git';
-import { program, startProgram } from '@slipway/testbed/programs';
+import { program } from '@slipway/testbed/programs';
+import { inProject, startPortal } from '../portal.js';
+import { percentile, quantile } from '../timing.js';
 
 const prefix = 'registry.example.com/packages';
-const examples = fileURLToPath(new URL('../../../examples', import.meta.url));
-const cli = fileURLToPath(new URL('../../../apps/cli/bin/slipway.js', import.meta.url));
+const examples = inProject('examples');
 const words = [
   'quickbrownfoxjumpsov',
   'lazydogsleepsatnight',
@@ -40,13 +40,11 @@ export async function run(): Promise<void> {
   const config = join(remote.folder, 'slipway.yaml');
   const clusters = [{ name: 'dev', git: { url: remote.url } }];
   writeFileSync(config, JSON.stringify({ catalog: [{ prefix, layout: 'packages' }], clusters }));
-  const args = [cli, 'serve', '--port', '0', '--config', config, '--data-dir', join(remote.folder, 'data')];
-  const server = await startProgram(process.execPath, args, (output) => output.includes('Slipway is ready'));
+  const server = await startPortal(remote.folder);
   const browser = await chromium.launch({ executablePath: program('chromium') });
   try {
-    const link = /http\S+sign-in\S+/.exec(server.output())?.[0] ?? '';
-    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, baseURL: new URL(link).origin });
-    await page.goto(link);
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, baseURL: server.url });
+    await page.goto(server.links[0] ?? '');
     const table: Record<string, object> = {};
     for (const scenario of scenarios) table[scenario.name] = await measure(page, scenario);
     console.table(table);
@@ -121,10 +119,6 @@ function sampleCharts(root: string | undefined): string[] {
   return [...new Set([0.5, 0.9, 1].flatMap((share) => percentile(charts, share) ?? []))];
 }
 
-function percentile<Item>(sorted: Item[], share: number): Item | undefined {
-  return sorted[Math.ceil(sorted.length * share) - 1];
-}
-
 async function measure(page: Page, { name, field }: Scenario): Promise<object> {
   while (!(await page.request.get(`/api/package?repository=${prefix}/${name}`)).ok()) await page.waitForTimeout(200);
   await page.goto(`/releases/new?repository=${prefix}/${name}&namespace=default`);
@@ -145,13 +139,7 @@ async function measure(page: Page, { name, field }: Scenario): Promise<object> {
     await page.waitForTimeout(600);
   }
   const timings = await recorder.jsonValue();
-  const at = (times: number[], share: number): number =>
-    Math.round(
-      percentile(
-        times.toSorted((a, b) => a - b),
-        share,
-      ) ?? 0,
-    );
+  const at = (times: number[], share: number): number => Math.round(quantile(times, share)) || 0;
   return {
     resources: (await page.getByRole('list', { name: 'List of manifests' }).getByRole('button').count()) - 1,
     keys: timings.manifests.length,

@@ -14,7 +14,9 @@ export async function startRegistry(settings: { http?: object; [key: string]: un
   const folder = scratchFolder('registry');
   const host = `127.0.0.1:${await freePort()}`;
   const file = join(folder, 'config.yml');
-  const storage = { filesystem: { rootdirectory: join(folder, 'data') }, delete: { enabled: true } };
+  // As in the configuration that the registry ships with.
+  const cache = { blobdescriptor: 'inmemory' };
+  const storage = { cache, filesystem: { rootdirectory: join(folder, 'data') }, delete: { enabled: true } };
   const log = { accesslog: { disabled: true } };
   writeFileSync(file, stringify({ version: '0.1', log, storage, ...settings, http: { addr: host, ...settings.http } }));
   const server = await startProgram(program('docker-registry'), ['serve', file], (output) =>
