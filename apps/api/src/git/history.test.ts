@@ -37,6 +37,24 @@ describe('history', () => {
     expect(summary(await repository.commits(settings, { since: 'f'.repeat(40), limit: 1 }))).toEqual(fromTheStart);
   });
 
+  it('tells a merge of one commit by that commit, and a merge of several by its own message', async () => {
+    const { remote, settings, repository } = setUp();
+    const start = await repository.fetch();
+    for (const tags of [['1.1.0'], ['1.2.0', '1.3.0']]) {
+      remote.inCheckout('switch', '--quiet', '-C', 'proposal');
+      for (const tag of tags) {
+        remote.write({ [WEB]: releaseText('web', tag) });
+        remote.inCheckout('commit', '--all', '--message', `Upgrade to ${tag}`);
+      }
+      remote.inCheckout('switch', '--quiet', 'main');
+      remote.inCheckout('merge', '--no-ff', '--message', 'Merge a pull request', 'proposal');
+    }
+    remote.inCheckout('push', '--quiet', remote.url, 'main');
+    await repository.fetch();
+    const commits = await repository.commits(settings, { since: start });
+    expect(commits.map(({ message }) => message)).toEqual(['Upgrade to 1.1.0', 'Merge a pull request']);
+  });
+
   it('follows one document across files, past its neighbours, and after its deletion', async () => {
     const both = (tag: string, neighbour: string) => `${releaseText('api', neighbour)}---\n${releaseText('web', tag)}`;
     const { remote, settings, repository } = setUp({ [API]: both('1.0.0', '1.0.0') });

@@ -79,14 +79,18 @@ export async function findTrailer(
   return commits.findLast(({ message }) => changeIdsIn(message).includes(changeId))?.commit;
 }
 
-/** A merge is credited to the author of what it brought under the path, and carries those commits' Changes. */
+/**
+ * A merge is credited to the author of what it brought under the path, and carries those commits' Changes. Where that
+ * is one commit, its message says more than the one that the forge wrote.
+ */
 export async function describe(
   cache: Cache,
   logged: LoggedCommit,
   path: string,
 ): Promise<Omit<DocumentCommit, 'documents'>> {
-  const { commit, parents, time, message } = logged;
+  const { commit, parents, time } = logged;
   const merged = parents.length > 1 ? await readLog(cache, ['--no-merges', `${parents[0]}..${commit}`], [path]) : [];
   const changeIds = [...new Set([logged, ...merged].flatMap((each) => changeIdsIn(each.message)))];
+  const { message } = (merged.length === 1 && merged[0]) || logged;
   return { commit, author: (merged[0] ?? logged).author, time, message: withoutTrailer(message), changeIds };
 }
