@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Inject, Injectable } from '@nestjs/common';
@@ -32,6 +33,7 @@ export class GitFeeds {
     @Inject(LOG) private readonly log: Log,
     settings: Settings,
   ) {
+    setMaxListeners(0, this.stopping.signal);
     this.repositories = new GitRepositories(join(settings.environment.dataDir, 'git'));
     for (const { name, git } of settings.file.clusters) if (git) this.add({ cluster: name, source: 'git' }, git);
   }

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type DocumentRef, EditConflict, type GitopsTree, type TreeLayout } from '@slipway/kubocd/gitops';
 import pLimit from 'p-limit';
@@ -39,6 +40,7 @@ export class GitRepository {
   private waiting: Waiting[] = [];
 
   constructor(settings: GitSettings, folder: string) {
+    setMaxListeners(0, this.closing.signal);
     this.cache = new Cache(folder, this.closing.signal);
     this.remote = new Remote(settings, this.cache);
   }

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import pLimit from 'p-limit';
@@ -27,7 +28,9 @@ export class Followers implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly commits: CommitFollower,
     private readonly sightings: SightingFollower,
     @Inject(LOG) private readonly log: Log,
-  ) {}
+  ) {
+    setMaxListeners(0, this.stopping.signal);
+  }
 
   async onApplicationBootstrap(): Promise<void> {
     const data = this.settings.file.clusters.map(({ name }) => ({ cluster: name }));
