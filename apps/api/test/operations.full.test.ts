@@ -106,10 +106,15 @@ test('the doctor passes a sound configuration, and says how to mend each broken 
   ];
   writeFileSync(
     join(folder, 'broken.yaml'),
-    JSON.stringify({ clusters, oidc: { issuer: `http://${closed}`, clientId: 'a' } }),
+    JSON.stringify({
+      clusters,
+      users: [{ id: 'a', name: 'A', groups: ['shop'] }],
+      grants: [{ role: 'viewer', groups: ['shpo'] }],
+      oidc: { issuer: `http://${closed}`, clientId: 'a' },
+    }),
   );
   const [, ...broken] = await diagnose(join(folder, 'broken.yaml'), `postgresql://${closed}/a`);
   expect(broken.map(({ remedy }) => remedy)).toEqual(
-    ['DATABASE_URL', 'oidc.issuer', 'git.path', 'the file'].map((text) => expect.stringContaining(text)),
+    ['spelling', 'DATABASE_URL', 'oidc.issuer', 'git.path', 'the file'].map((text) => expect.stringContaining(text)),
   );
 });

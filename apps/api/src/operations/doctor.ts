@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { StoreError } from '@slipway/oci';
 import { discoverProvider } from '../auth/oidc.js';
+import { isNamed } from '../auth/people.js';
 import type { SourceSettings } from '../catalog/catalog.settings.js';
 import { Stores } from '../catalog/sources/stores.js';
 import { openDatabase } from '../database/connection.js';
@@ -14,7 +15,7 @@ import { GitRepositories } from '../git/repositories.js';
 import { KubeApi, KubeError } from '../kubernetes/kube-api.js';
 import { collectionPath } from '../kubernetes/objects.js';
 import { loadSettings } from '../settings/load.js';
-import type { ClusterEntry } from '../settings/schema.js';
+import type { ClusterEntry, SettingsFile } from '../settings/schema.js';
 import { Settings } from '../settings/settings.js';
 
 export interface Diagnosis {
@@ -24,6 +25,10 @@ export interface Diagnosis {
   /** What to do about it; absent when all is well. */
   remedy?: string;
 }
+
+const maxProblemsQuoted = 5;
+const sourceRemedy =
+  'Check the address, and its entry under registries. For the Packages below an address, write prefix, not repository.';
 
 class Fault extends Error {
   constructor(
@@ -44,6 +49,7 @@ export async function diagnose(configFile: string, databaseUrl: string | undefin
   const { oidc } = file;
 
   const examinations = [
+    examine('grants', '', async () => readGrants(file)),
     databaseUrl &&
       examine('database', "Check DATABASE_URL's host, name and password.", async () => {
         await (await openDatabase(databaseUrl, scratch)).close();
@@ -54,9 +60,7 @@ export async function diagnose(configFile: string, databaseUrl: string | undefin
         return `${(await discoverProvider(oidc)).serverMetadata().issuer} answers`;
       }),
     ...file.catalog.map((source) =>
-      examine(source.repository ?? source.prefix ?? '', 'Check the address, and its entry under registries.', () =>
-        readSource(stores, source),
-      ),
+      examine(source.repository ?? source.prefix ?? '', sourceRemedy, () => readSource(stores, source)),
     ),
     ...file.clusters.flatMap((cluster) => {
       const { name, git, kubeconfig, delivery, breakGlass } = cluster;
@@ -105,6 +109,20 @@ function remedyFor(error: unknown): string | undefined {
   return error.status === 404 ? 'Install KuboCD in this cluster.' : undefined;
 }
 
+/** A misspelt group is valid YAML, and shows only as a person who sees nothing. */
+function readGrants({ users, grants, oidc }: SettingsFile): string {
+  if (users.length === 0 && !oidc) return 'one link signs in an administrator';
+  if (grants.length === 0) throw new Fault('there is none, so nobody sees anything', 'Add one under grants.');
+  const idle = users.filter(
+    (user) => !grants.some((grant) => isNamed({ email: null, ...user, emailVerified: true }, grant)),
+  );
+  if (idle.length > 0) {
+    const ids = idle.map(({ id }) => id).join(', ');
+    throw new Fault(`none names ${ids}`, 'Check the spelling of the ids and groups under users and grants.');
+  }
+  return `${grants.length} in all`;
+}
+
 async function readSource(stores: Stores, { repository, prefix = '' }: SourceSettings): Promise<string> {
   const store = stores.of(
     repository ? { kind: 'repository', address: repository } : { kind: 'prefix', address: prefix },
@@ -119,10 +137,14 @@ async function readGit(repositories: GitRepositories, git: GitSettings): Promise
   await repository.fetch();
   const { tree } = await repository.read(git);
   if (tree.problems.length > 0) {
-    const lines = tree.problems.map(
-      ({ file, line, message }) => `${[file, line].filter(Boolean).join(':')}: ${message}`,
+    const lines = tree.problems
+      .slice(0, maxProblemsQuoted)
+      .map(({ file, line, message }) => `${[file, line].filter(Boolean).join(':')}: ${message}`);
+    const more = tree.problems.length - lines.length;
+    throw new Fault(
+      [...lines, ...(more > 0 ? [`and ${more} more, which the cluster's page lists`] : [])].join('\n'),
+      "Mend these files in Git, and check that git.path is one cluster's folder. The others are read meanwhile.",
     );
-    throw new Fault(lines.join('\n'), 'Mend these files in Git. The others are read meanwhile.');
   }
   if (tree.documents.length === 0)
     throw new Fault(`has no KuboCD document under "${git.path}"`, 'Check git.path. For a new cluster this is right.');

@@ -10,7 +10,9 @@ export function operationsCommands(program: Command): void {
     .action(async ({ config }: { config: string }) => {
       const diagnoses = await (await import('@slipway/api')).diagnose(config, databaseUrl);
       for (const { subject, finding, remedy } of diagnoses) {
-        console.log(remedy ? `FAIL ${subject}: ${finding}\n     ${remedy}` : `ok   ${subject}: ${finding}`);
+        console.log(
+          remedy ? `FAIL ${subject}: ${finding}\n${remedy}`.replaceAll('\n', '\n     ') : `ok   ${subject}: ${finding}`,
+        );
       }
       if (diagnoses.some(({ remedy }) => remedy)) process.exitCode = 1;
     });
