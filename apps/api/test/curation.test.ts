@@ -222,7 +222,7 @@ describe('curating', () => {
     [`  ${webapp}:\n    visibility: secret\n`, 'line 5'],
     [`  ${webapp}:\n    clusters: '='\n`, `${webapp}: clusters`],
     [`  ${webapp}: [\n`, 'line 5'],
-    [`  ${postgres}: {}\n`, 'line 4: Map keys must be unique'],
+    [`  ${postgres}: {}\n`, `line 4: the key "${postgres}" is set twice`],
   ])('imports nothing from a file with a fault', async (rest, place) => {
     const { status, body } = await importing(`packages:\n  ${postgres}:\n    owner: Half\n${rest}`);
     expect([status, body.detail]).toEqual([422, expect.stringContaining(place)]);

@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { writeYaml } from '@slipway/gotemplate/yaml';
 import type { Chart } from '@slipway/helm';
@@ -8,6 +7,7 @@ import { contentOf, Layout, type Artifact } from '@slipway/oci';
 import { readChart } from './chart-folder.js';
 import { assemble, maxLayerBytes } from './format.js';
 import { checkSize } from './read.js';
+import { readTextFile } from './text-file.js';
 
 export interface PackedPackage {
   name: string;
@@ -23,8 +23,8 @@ interface PackedChart {
 
 /** Builds the artifact that KuboCD's controller reads, from a Package whose charts are all local. */
 export async function packPackage(file: string, env = process.env): Promise<PackedPackage> {
+  const text = readTextFile(file);
   try {
-    const text = new TextDecoder('utf-8', { fatal: true }).decode(await readFile(file));
     const { definition, originalYaml, groomedYaml, configJson } = preparePackage(text, env);
     const { name, tag, modules } = definition;
     if (!/^\w[\w.-]{0,127}$/.test(tag)) {

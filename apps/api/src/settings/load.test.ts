@@ -47,6 +47,10 @@ test.each([
   [`grants:\n  - role: developer\n    users: [a]\n    clusters:\n`, /:4: grants\.0\.clusters/],
   ['clusters: [\n', /slipway\.yaml:2: /],
   [`${clean}---\nusers: []\n`, /:5: a second YAML document/],
+  ['# nothing yet\n', /slipway\.yaml:1: the file is empty/],
+  ['users:\n  - id: a\n', /:2: users\.0\.name: is missing/],
+  ['users:\n  - { id: a, name: A, groups: shop }\n', /:2: users\.0\.groups: must be a list/],
+  [clean.replace('name: ', 'name:\u00a0'), /:2: a no-break space follows the colon/],
   [Buffer.from(clean, 'latin1'), /is not UTF-8/],
 ])('names the place and cause of fault %#', async (text, message) => {
   await expect(load(text)).rejects.toThrow(message);

@@ -29,7 +29,7 @@ const kubeconfig = z.union(
 const cluster = z
   .strictObject({
     name: label,
-    labels: z.record(z.string(), z.string({ error: 'must be text: put it in quotes' })).default({}),
+    labels: z.record(z.string(), z.string()).default({}),
     git: gitSettingsSchema.optional(),
     kubeconfig: kubeconfig.optional(),
     impersonate: z

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readTextFile } from '@slipway/artifact/text-file';
 import { z } from 'zod';
 import { pathSchema } from './path.js';
 
@@ -9,7 +9,7 @@ export const secretSchema = z
   })
   .transform((source, context): string => {
     try {
-      const value = ('env' in source ? process.env[source.env] : readFileSync(source.file, 'utf8'))?.trim();
+      const value = ('env' in source ? process.env[source.env] : readTextFile(source.file))?.trim();
       if (value) return value;
       context.addIssue('env' in source ? `the variable ${source.env} is not set` : `${source.file} is empty`);
     } catch (error) {

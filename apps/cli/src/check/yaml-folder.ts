@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
+import { readTextFile } from '@slipway/artifact/text-file';
 import { messageOf } from '@slipway/kubocd';
 import { isYamlFile, parseFile, unreadableFile, type ParsedFile } from '@slipway/kubocd/gitops';
-import { readTextFile } from '../render/read-text-file.js';
 
 export interface YamlFolder {
   /** The repository's folder on disk. Flux's paths start there, so all others here do too. */

@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { chosenRegistry, packPackage, packToLayout } from '@slipway/artifact';
+import { readTextFile } from '@slipway/artifact/text-file';
 import { addressSchema } from '@slipway/contracts/catalog';
 
 export interface PackOptions {
@@ -20,7 +20,7 @@ export async function pack(file: string, { layout, push = '', caFile, ...options
   const repository = `${push.replace(/^oci:\/\/|\/$/g, '')}/${name}`;
   const fault = addressSchema.safeParse(repository).error?.issues[0];
   if (fault) throw new Error(`"${repository}" is not a valid repository. ${fault.message}`);
-  const ca = caFile === undefined ? undefined : readFileSync(caFile, 'utf8');
+  const ca = caFile === undefined ? undefined : readTextFile(caFile);
   await chosenRegistry(repository, { ...options, ca }).push(repository, tag, artifact);
   return `Pushed ${repository}:${tag} (${artifact.manifest.digest})`;
 }

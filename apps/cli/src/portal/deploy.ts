@@ -1,6 +1,7 @@
-import type { Cluster, Edit, Plan } from '@slipway/contracts';
-import { splitDocuments } from '@slipway/kubocd/gitops';
-import { readTextFile } from '../render/read-text-file.js';
+import type { Cluster, Edit, Finding, Plan } from '@slipway/contracts';
+import { locateInYaml } from '@slipway/gotemplate/yaml';
+import { splitDocuments, type DocumentText } from '@slipway/kubocd/gitops';
+import { documentsOf, readSourceFile } from '../render/source-file.js';
 import type { SubmitOptions, TargetOptions } from './commands.js';
 import { openPortal } from './login.js';
 import type { Portal } from './portal.js';
@@ -8,13 +9,9 @@ import { reviewAndSubmit } from './submit.js';
 
 export async function deploy(files: string[], options: TargetOptions & SubmitOptions): Promise<void> {
   const portal = openPortal(options.url);
-  const manifests = files.flatMap((file) => {
-    const documents = splitDocuments(readTextFile(file));
-    if (documents.length === 0) throw new Error(`${file} holds no YAML document.`);
-    return documents.map(({ text }) => text);
-  });
+  const documents = files.flatMap(documentsIn);
   const clusters = options.cluster ?? (await select(portal, options.selector ?? ''));
-  const edits = clusters.flatMap((cluster) => manifests.map((manifest): Edit => ({ cluster, manifest })));
+  const edits = clusters.flatMap((cluster) => documents.map(({ text }): Edit => ({ cluster, manifest: text })));
 
   // A file says what should be, so where its object exists, the edit starts from whatever is there now.
   const { conflicts } = await portal.call<Plan>('/api/plans', { edits, delivery: options.delivery });
@@ -22,12 +19,27 @@ export async function deploy(files: string[], options: TargetOptions & SubmitOpt
     ...edit,
     base: conflicts.find((each) => each.edit === index)?.current?.revision,
   }));
-  await reviewAndSubmit(
-    portal,
-    based,
-    options,
-    (plan) => `Deploy ${[...new Set(plan.edits.map(({ subject }) => subject?.name))].join(', ')}`,
-  );
+  await reviewAndSubmit(portal, based, options, {
+    defaultMessage: (plan) => `Deploy ${[...new Set(plan.edits.map(({ subject }) => subject?.name))].join(', ')}`,
+    placeOf: (finding) => placeOf(finding, documents[finding.edit % documents.length]),
+  });
+}
+
+interface FileDocument extends DocumentText {
+  file: string;
+}
+
+function documentsIn(file: string): FileDocument[] {
+  const source = readSourceFile(file, 'release');
+  // Parsed here too, because the portal would count a syntax error's line from the document and not from the file.
+  if (documentsOf(source, 'release').length === 0) throw new Error(`${file} holds no YAML document.`);
+  return splitDocuments(source.text).map((document) => ({ ...document, file }));
+}
+
+/** A finding about an affected Release has its field there, not in the file. */
+function placeOf({ field, release }: Finding, document: FileDocument | undefined): string | undefined {
+  const line = release ? undefined : document && locateInYaml(document.text, field)?.line;
+  return document && `${document.file}:${document.line + (line ?? 1) - 1}`;
 }
 
 async function select(portal: Portal, selector: string): Promise<string[]> {

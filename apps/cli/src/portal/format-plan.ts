@@ -2,13 +2,17 @@ import { stripVTControlCharacters } from 'node:util';
 import type { Finding, Outcome, Plan, PlannedEdit } from '@slipway/contracts';
 import { unifiedDiff } from '@slipway/kubocd/diff';
 
-export function formatPlan({ edits, affected, findings }: Plan): string {
+/** The `file:line` that a finding is about. */
+export type PlaceOf = (finding: Finding) => string | undefined;
+
+export function formatPlan({ edits, affected, findings }: Plan, placeOf?: PlaceOf): string {
   const sections = [
     ...edits.map((edit) => formatEdit(edit, edit.action)),
     ...affected.map((edit) => formatEdit(edit, 'affects')),
   ];
+  const lines = findings.map((finding) => [placeOf?.(finding), formatFinding(finding)].filter(Boolean).join(': '));
   // Other people wrote these Packages and Releases, and their text must not drive the terminal.
-  return stripVTControlCharacters([...sections, ...findings.map(formatFinding)].join('\n'));
+  return stripVTControlCharacters([...sections, ...lines].join('\n'));
 }
 
 export function formatOutcome({ cluster, state, route, commit, pullRequest }: Outcome): string {

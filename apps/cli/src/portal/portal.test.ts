@@ -19,8 +19,9 @@ afterAll(() => server.close().then(() => removeFolder(folder)));
 
 function slipway(args: string[], input = '') {
   return new Promise<{ code: unknown; output: string }>((resolve) => {
-    const options = { cwd: folder, env: { ...process.env, XDG_CONFIG_HOME: folder } };
-    execFile(process.execPath, [cli, ...args], options, (error, stdout, stderr) =>
+    // A contributor's own portal must not get these Changes.
+    const env = { ...process.env, XDG_CONFIG_HOME: folder, SLIPWAY_URL: undefined, SLIPWAY_TOKEN: undefined };
+    execFile(process.execPath, [cli, ...args], { cwd: folder, env }, (error, stdout, stderr) =>
       resolve({ code: error?.code ?? 0, output: stdout + stderr }),
     ).stdin!.end(input);
   });
@@ -70,6 +71,15 @@ test('deploy, diff and rollback go through the portal', async () => {
   expect(await manifestOn('prod-eu')).toBe(blog('2'));
   expect((await slipway(['rollback', 'prod-eu/shop/blog'])).code).toBe(0);
   expect(await manifestOn('prod-eu')).toBe(blog('1'));
+});
+
+test('a fault is named by its file and line', async () => {
+  writeFileSync(join(folder, 'wrong.yaml'), `# ours\n---\n${blog('1').replace('{ image', '{ replicas: many, image')}`);
+  expect((await slipway(['diff', 'wrong.yaml', '-c', 'dev'])).output).toMatch(
+    /^wrong\.yaml:8: error parameters-invalid/m,
+  );
+  writeFileSync(join(folder, 'wrong.yaml'), `${blog('1')}---\nkind: a\nkind: b\n`);
+  expect((await slipway(['diff', 'wrong.yaml', '-c', 'dev'])).output).toContain('wrong.yaml is not valid YAML: line 9');
 });
 
 test('sign-in prints a new link without a restart', async () => {

@@ -16,12 +16,9 @@ export async function rollback(release: string, options: SubmitOptions & { to?: 
     if (revision === null || manifest === null) continue;
     if (to ? revision.startsWith(to) || commit?.startsWith(to) : revision !== current.revision) {
       const edit = { cluster: current.cluster, manifest, base: current.revision };
-      return reviewAndSubmit(
-        portal,
-        [edit],
-        options,
-        () => `Roll ${current.name} back to ${(commit ?? revision).slice(0, 10)}`,
-      );
+      return reviewAndSubmit(portal, [edit], options, {
+        defaultMessage: () => `Roll ${current.name} back to ${(commit ?? revision).slice(0, 10)}`,
+      });
     }
     seen.push(`  ${revision.slice(0, 10)}  ${time}  ${author ?? ''}`);
   }

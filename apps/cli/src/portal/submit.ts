@@ -1,19 +1,25 @@
 import type { Change, ChangeRequest, Edit, Plan } from '@slipway/contracts';
 import type { SubmitOptions } from './commands.js';
-import { formatOutcome, formatPlan } from './format-plan.js';
+import { formatOutcome, formatPlan, type PlaceOf } from './format-plan.js';
 import { type Portal, Refused } from './portal.js';
+
+/** What only the command that made the edits knows. */
+interface Origin {
+  defaultMessage: (plan: Plan) => string;
+  placeOf?: PlaceOf;
+}
 
 /** Prints the plan and then, unless it is a dry run, submits exactly what was printed. */
 export async function reviewAndSubmit(
   portal: Portal,
   edits: Edit[],
   options: SubmitOptions,
-  defaultMessage: (plan: Plan) => string,
+  { defaultMessage, placeOf }: Origin,
 ): Promise<void> {
   const { delivery, acknowledge, reason, json, dryRun } = options;
   const plan = await portal.call<Plan>('/api/plans', { edits, delivery });
   const hasErrors = plan.findings.some(({ severity }) => severity === 'error');
-  if (!json) console.log(formatPlan(plan));
+  if (!json) console.log(formatPlan(plan, placeOf));
   if (dryRun) {
     if (json) console.log(JSON.stringify(plan, null, 2));
     if (hasErrors) process.exitCode = 1;

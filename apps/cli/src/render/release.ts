@@ -19,9 +19,11 @@ export function findRelease(file: SourceFile, name?: string): ReleaseFile {
   const [chosen, rival] = releases.filter(({ value }) => name === undefined || nameOf(value) === name);
   if (!chosen || rival) {
     const names = releases.map(({ value }) => JSON.stringify(nameOf(value))).join(', ');
-    const found = names
+    let found = names
       ? `holds the Releases ${names}. Choose one with --name`
       : 'holds no document with "kind: Release"';
+    if (chosen && rival && nameOf(chosen.value) === nameOf(rival.value))
+      found = `holds two Releases of the same name, at lines ${chosen.line} and ${rival.line}. Keep one in this file`;
     throw new RenderError({ stage: 'release', message: `${file.path} ${found}.` });
   }
   const text = file.text

@@ -48,9 +48,17 @@ test('a template’s fault is shown on its line in the file', () => {
   expect(stderr).toMatch(/^render error: modules\[0\]\.values, line 2.*\n {2}at package\.yaml:13\n {2}13 \| +port: /);
 });
 
-test('a Release is found among other documents, and its fault keeps the file’s line', () => {
+test.each(['\n', '\r'])('a Release is found among other documents, and its fault keeps the file’s line (%j)', (end) => {
   const release = [files['cluster.yaml'], files['release.yaml'].replace('shop', '7')].join('---\n');
-  const { status, stdout } = workspace({ 'release.yaml': release }).slipway('render release.yaml package.yaml --json');
+  const { slipway } = workspace({ 'release.yaml': release.replaceAll('\n', end) });
+  const { status, stdout } = slipway('render release.yaml package.yaml --json');
   expect(status).toBe(1);
   expect(JSON.parse(stdout).error).toMatchObject({ stage: 'parameters', file: 'release.yaml', place: { line: 14 } });
+});
+
+test.each([
+  [`${files['release.yaml']}kind: Release\n`, /release\.yaml is not valid YAML: line \d+.*"kind" is set twice/],
+  [`${files['release.yaml']}---\n${files['release.yaml']}`, /two Releases of the same name, at lines 1 and \d+/],
+])('an ambiguous file is refused with its line (%#)', (text, message) => {
+  expect(workspace({ 'release.yaml': text }).slipway(render).stderr).toMatch(message);
 });

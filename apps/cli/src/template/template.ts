@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { readChart } from '@slipway/artifact/chart-folder';
+import { readTextFile } from '@slipway/artifact/text-file';
 import { TemplateError, type JsonObject, type PlaceholderKind } from '@slipway/gotemplate';
 import { ChartError, naming } from '@slipway/helm/load';
 import { DEFAULT_API_VERSIONS, mergeValues, readValues, templateChart } from '@slipway/helm/template';
@@ -39,7 +39,8 @@ export async function template(releaseName: string, chartPath: string, flags: Te
 }
 
 function readValuesFile(path: string): JsonObject {
-  return naming(path, () => readValues(readFileSync(path === '-' ? 0 : path, 'utf8')));
+  const text = readTextFile(path === '-' ? 0 : path);
+  return naming(path, () => readValues(text));
 }
 
 async function withSourceLine(error: unknown): Promise<unknown> {

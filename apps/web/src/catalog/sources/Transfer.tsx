@@ -7,13 +7,21 @@ import { api } from '../../api/client';
 import { useAction } from '../curation/save';
 import { counted } from '../wording';
 
+async function importCuration(file: File): Promise<ImportResult> {
+  // `file.text()` would put a replacement mark for each accent of a file that is not UTF-8.
+  const yaml = new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer());
+  return api.post('/api/catalog/curation', { yaml });
+}
+
 /** Export and import of all curation. */
 export function Transfer(): ReactNode {
   const reset = useRef<() => void>(null);
   const upload = useAction(async (file: File) => {
     // So that the same file can be chosen again once it is corrected.
     reset.current?.();
-    const { changed, unchanged } = await api.post<ImportResult>('/api/catalog/curation', { yaml: await file.text() });
+    const { changed, unchanged } = await importCuration(file).catch((error: Error) => {
+      throw new Error(`${file.name}: ${error.message}`);
+    });
     const message = `${counted(changed.length, 'change')}; ${unchanged} already as in the file.`;
     notifications.show({ color: 'green', title: 'Curation imported', message });
   });
