@@ -10,11 +10,21 @@ import { Section } from '../page/Section';
 
 const route = getRouteApi('/access');
 
+const wrapped = (text: string): ReactNode => text && <div style={{ overflowWrap: 'anywhere' }}>{text}</div>;
+
 const columns: Column<ClusterAccess>[] = [
-  { header: 'Granted to', cell: ({ kind, subject }) => (kind === 'group' ? `Group ${subject}` : subject) },
+  {
+    header: 'Granted to',
+    width: '30%',
+    cell: ({ kind, subject }) => wrapped(kind === 'group' ? `Group ${subject}` : subject),
+  },
   { header: 'Role', cell: ({ role }) => role },
-  { header: 'Namespaces', cell: ({ namespaces }) => (namespaces.includes('*') ? 'All' : namespaces.join(', ')) },
-  { header: 'Known people', cell: ({ people }) => people.join(', ') },
+  {
+    header: 'Namespaces',
+    width: '30%',
+    cell: ({ namespaces }) => (namespaces.includes('*') ? 'All' : namespaces.join(', ')),
+  },
+  { header: 'Known people', width: '30%', cell: ({ people }) => wrapped(people.join(', ')) },
 ];
 
 export function WhoMayChange(): ReactNode {

@@ -91,7 +91,9 @@ function CategoryFilter({ chosen, onChoose }: { chosen?: string; onChoose: (name
           aria-pressed={name === chosen}
           onClick={() => onChoose(name)}
         >
-          {name ?? 'All'}
+          <Text span inherit truncate maw="14rem" lh={1.5}>
+            {name ?? 'All'}
+          </Text>
           <Text span size="xs" ml={6}>
             {count}
           </Text>

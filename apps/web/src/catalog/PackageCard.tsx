@@ -25,14 +25,14 @@ export function PackageCard({ item }: { item: PackageSummary }): ReactNode {
         </Box>
         <StateBadge state={item.visibility} />
       </Group>
-      <Text size="sm" lineClamp={3}>
+      <Text size="sm" lineClamp={3} style={{ overflowWrap: 'anywhere' }}>
         {item.description}
       </Text>
       {item.tags.length > 0 && <Labels labels={item.tags.slice(0, 4)} />}
       <div className={classes.footer}>
         <span>
           <IconTag size={14} aria-hidden />
-          <Text span inherit ff="monospace">
+          <Text span inherit truncate ff="monospace">
             {item.defaultTag ?? 'No usable version'}
           </Text>
         </span>

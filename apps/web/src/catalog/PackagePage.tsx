@@ -7,8 +7,9 @@ import { useApi, useWholeList } from '../api/queries';
 import { useSession } from '../api/session';
 import { ButtonLink, TextLink } from '../page/links';
 import { PageHeader } from '../page/PageHeader';
-import { Loaded, Loading } from '../page/states';
+import { ErrorState, Loaded, Loading } from '../page/states';
 import { StateBadge } from './badges';
+import { ReviewNotice } from './curation/ReviewNotice';
 import { Contents } from './package/Contents';
 import { Overview } from './package/Overview';
 import { Parameters } from './package/Parameters';
@@ -22,14 +23,23 @@ const CurationTab = lazy(async () => ({ default: (await import('./curation/Curat
 
 const route = getRouteApi('/catalog/$');
 
+const catalogLink = (
+  <TextLink key="catalog" to="/catalog">
+    Catalog
+  </TextLink>
+);
+
 export function PackagePage(): ReactNode {
   const { _splat: repository = '' } = route.useParams();
   const detail = useApi<PackageDetail>('/api/package', { repository });
   const versions = useWholeList<VersionSummary>('/api/package/versions', { repository, limit: 500 });
+  if (detail.data && versions.data) return <Package key={repository} item={detail.data} versions={versions.data} />;
+  const failed = [detail, versions].find(({ error }) => error);
   return (
-    <Loaded query={detail}>
-      {(item) => <Loaded query={versions}>{(all) => <Package key={repository} item={item} versions={all} />}</Loaded>}
-    </Loaded>
+    <>
+      <PageHeader title={repository.slice(repository.lastIndexOf('/') + 1)} trail={[catalogLink]} />
+      {failed ? <ErrorState error={failed.error} onRetry={failed.refetch} /> : <Loading />}
+    </>
   );
 }
 
@@ -68,9 +78,7 @@ function Package({ item, versions }: { item: PackageDetail; versions: VersionSum
         icon={<PackageIcon name={item.displayName} url={item.iconUrl} size={52} />}
         badges={<StateBadge state={item.visibility} />}
         trail={[
-          <TextLink key="catalog" to="/catalog">
-            Catalog
-          </TextLink>,
+          catalogLink,
           <TextLink key="category" to="/catalog" search={{ category: item.category }}>
             {item.category}
           </TextLink>,
@@ -94,6 +102,7 @@ function Package({ item, versions }: { item: PackageDetail; versions: VersionSum
           </>
         }
       />
+      {session?.canCurate && <ReviewNotice item={item} version={version} />}
       {(obstacle ?? warning) && (
         <Alert mb="md" color={obstacle ? 'red' : 'orange'} icon={<IconAlertTriangle aria-hidden />}>
           {obstacle ?? warning}

@@ -9,7 +9,8 @@ import { Paged } from '../page/Paged';
 import { PageHeader } from '../page/PageHeader';
 import { EmptyState } from '../page/states';
 import { useLiveUpdates } from '../status/use-live-updates';
-import { ConnectionBadges, Labels, routeNames } from './badges';
+import { ConnectionBadges, Labels } from './badges';
+import { listRoutes } from './delivery';
 
 const columns: Column<Cluster>[] = [
   {
@@ -22,7 +23,7 @@ const columns: Column<Cluster>[] = [
   },
   { header: 'Labels', cell: (cluster) => <Labels cluster={cluster} /> },
   { header: 'Releases', cell: (cluster) => cluster.releases },
-  { header: 'Delivery', cell: (cluster) => cluster.delivery.map((route) => routeNames[route]).join(', ') },
+  { header: 'Delivery', cell: (cluster) => listRoutes(cluster.delivery) || 'Read-only' },
   { header: 'Your role', cell: (cluster) => cluster.role },
   { header: 'Connections', cell: (cluster) => <ConnectionBadges cluster={cluster} /> },
 ];
@@ -37,7 +38,8 @@ export function ClustersPage(): ReactNode {
         title="Clusters"
         description="Where Releases run, and how a Change gets there."
         actions={
-          isPlatform && (
+          isPlatform &&
+          list.data?.length !== 0 && (
             <ButtonLink to="/teams/new" leftSection={<IconUsersPlus size={16} aria-hidden />}>
               Onboard a team
             </ButtonLink>

@@ -1,20 +1,17 @@
 import { Stack } from '@mantine/core';
-import type { Cluster, Connection, Route } from '@slipway/contracts';
+import type { Cluster, Connection } from '@slipway/contracts';
 import type { ReactNode } from 'react';
 import { DataTable, type Column } from '../page/DataTable';
 import { Facts, Section } from '../page/Section';
 import { Mono } from '../page/text';
 import { Time } from '../page/Time';
-import { routeNames, sourceNames } from './badges';
+import { sourceNames } from './badges';
+import { isReadOnly, listRoutes } from './delivery';
 
 const problemColumns: Column<Connection['problems'][number]>[] = [
   { header: 'File', cell: ({ file, line }) => <Mono>{line ? `${file}:${line}` : file}</Mono> },
   { header: 'Problem', cell: ({ message }) => message },
 ];
-
-function listed(routes: Route[]): string {
-  return routes.map((route) => routeNames[route]).join(', ');
-}
 
 export function Connections({ cluster }: { cluster: Cluster }): ReactNode {
   return (
@@ -23,7 +20,7 @@ export function Connections({ cluster }: { cluster: Cluster }): ReactNode {
         <Section key={source} title={sourceNames[source]}>
           <Facts
             facts={{
-              Address: <Mono>{address}</Mono>,
+              Address: address && <Mono>{address}</Mono>,
               Branch: source === 'git' && cluster.git?.branch,
               Path: source === 'git' && <Mono>{cluster.git?.path || '/'}</Mono>,
               'Last read': syncedAt ? <Time value={syncedAt} /> : 'Not yet',
@@ -43,12 +40,14 @@ export function Connections({ cluster }: { cluster: Cluster }): ReactNode {
       <Section title="Delivery">
         <Facts
           facts={{
-            Routes: listed(cluster.delivery),
-            'Break glass': listed(cluster.breakGlass),
+            Routes: listRoutes(cluster.delivery) || 'None: read-only',
+            'Break glass': listRoutes(cluster.breakGlass),
             'Release objects go in': cluster.releaseNamespace,
-            'You may deploy to': cluster.writableNamespaces.includes('*')
-              ? 'Every namespace'
-              : cluster.writableNamespaces.join(', ') || 'No namespace',
+            'You may deploy to':
+              !isReadOnly(cluster) &&
+              (cluster.writableNamespaces.includes('*')
+                ? 'Every namespace'
+                : cluster.writableNamespaces.join(', ') || 'No namespace'),
           }}
         />
       </Section>

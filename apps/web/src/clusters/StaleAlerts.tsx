@@ -7,11 +7,11 @@ export function StaleAlerts({ clusters }: { clusters: Cluster[] }): ReactNode {
   return clusters.flatMap(({ name, connections }) =>
     connections
       .filter(({ state }) => state === 'stale')
-      .map(({ source, reason }) => (
+      .map(({ source, reason, syncedAt }) => (
         <Alert
           key={`${name} ${source}`}
           color="orange"
-          title={`${name}, ${sourceNames[source]}: this is the last known state`}
+          title={`${name}, ${sourceNames[source]}: ${syncedAt ? 'this is the last known state' : 'nothing has been read yet'}`}
           mb="sm"
           style={{ overflowWrap: 'anywhere' }}
         >

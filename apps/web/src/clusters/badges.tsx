@@ -1,6 +1,7 @@
 import { Badge, Group } from '@mantine/core';
 import type { Cluster, Connection, Route } from '@slipway/contracts';
 import type { ReactNode } from 'react';
+import { TextLink } from '../page/links';
 
 export const routeNames: Record<Route, string> = { commit: 'Commit', 'pull-request': 'Pull request', apply: 'Apply' };
 export const sourceNames: Record<Connection['source'], string> = { git: 'Git', api: 'API server' };
@@ -12,6 +13,7 @@ const states: Record<Connection['state'], [label: string, color: string]> = {
 };
 
 export function Labels({ cluster }: { cluster: Pick<Cluster, 'labels'> }): ReactNode {
+  if (Object.keys(cluster.labels).length === 0) return null;
   return (
     <Group gap={4}>
       {Object.entries(cluster.labels).map(([key, value]) => (
@@ -27,13 +29,22 @@ export function ConnectionBadges({ cluster }: { cluster: Cluster }): ReactNode {
   const unreadable = cluster.connections.flatMap(({ problems }) => problems).length;
   return (
     <Group gap={4}>
-      {cluster.connections.map(({ source, state }) => (
+      {cluster.connections.map(({ source, state, syncedAt }) => (
         <Badge key={source} color={states[state][1]}>
-          {sourceNames[source]} {states[state][0]}
+          {sourceNames[source]} {state === 'stale' && !syncedAt ? 'not connected' : states[state][0]}
         </Badge>
       ))}
       {unreadable > 0 && (
-        <Badge color="orange">{unreadable === 1 ? '1 file problem' : `${unreadable} file problems`}</Badge>
+        <TextLink
+          to="/clusters/$cluster"
+          params={{ cluster: cluster.name }}
+          search={{ tab: 'connections' }}
+          display="flex"
+        >
+          <Badge color="orange" td="underline" style={{ cursor: 'pointer' }}>
+            {unreadable === 1 ? '1 file problem' : `${unreadable} file problems`}
+          </Badge>
+        </TextLink>
       )}
     </Group>
   );

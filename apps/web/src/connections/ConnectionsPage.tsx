@@ -12,7 +12,7 @@ import { ButtonLink, TextLink } from '../page/links';
 import { PageHeader } from '../page/PageHeader';
 import { Section } from '../page/Section';
 import { Loaded } from '../page/states';
-import { Mono } from '../page/text';
+import { Mono, Note } from '../page/text';
 import { Time } from '../page/Time';
 
 interface Row {
@@ -24,19 +24,36 @@ const columns: Column<Row>[] = [
   {
     header: 'Cluster',
     cell: ({ cluster: { name } }) => (
-      <TextLink to="/clusters/$cluster" params={{ cluster: name }}>
+      <TextLink to="/clusters/$cluster" params={{ cluster: name }} search={{ tab: 'connections' }}>
         {name}
       </TextLink>
     ),
   },
-  { header: 'Address', cell: ({ connection }) => <Mono>{connection.address}</Mono> },
+  {
+    header: 'Address',
+    cell: ({ cluster: { git }, connection }) =>
+      connection.address && (
+        <>
+          <Mono>{connection.address}</Mono>
+          {git && connection.source === 'git' && (
+            <Note>
+              {git.path || 'The root'} on {git.branch}
+            </Note>
+          )}
+        </>
+      ),
+  },
   {
     header: 'State',
     width: '36%',
     cell: ({ cluster, connection }) => (
       <Stack gap={4}>
         <ConnectionBadges cluster={{ ...cluster, connections: [connection] }} />
-        {connection.reason && <Text size="sm">{connection.reason}</Text>}
+        {connection.reason && (
+          <Text size="sm" style={{ overflowWrap: 'anywhere' }}>
+            {connection.reason}
+          </Text>
+        )}
       </Stack>
     ),
   },

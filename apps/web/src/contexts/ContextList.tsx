@@ -4,6 +4,7 @@ import { IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { apiPath } from '../api/client';
 import { usePagedList } from '../api/queries';
+import { isReadOnly } from '../clusters/delivery';
 import { DataTable, type Column } from '../page/DataTable';
 import { ButtonLink, TextLink } from '../page/links';
 import { Paged } from '../page/Paged';
@@ -19,18 +20,20 @@ export function ContextLink(params: { cluster: string; namespace: string; name: 
   );
 }
 
-export function ContextBadges({ context }: { context: Context }): ReactNode {
+export function ContextBadges({ context: { isDefault, abstract, origin } }: { context: Context }): ReactNode {
+  if (!isDefault && !abstract && !origin.parked) return null;
   return (
-    <>
-      {context.isDefault && <Badge>Default</Badge>}
-      {context.abstract && <Badge color="gray">Parent only</Badge>}
-      {context.origin.parked && <Badge color="orange">Parked</Badge>}
-    </>
+    <Group gap={4}>
+      {isDefault && <Badge>Default</Badge>}
+      {abstract && <Badge color="gray">Parent only</Badge>}
+      {origin.parked && <Badge color="orange">Parked</Badge>}
+    </Group>
   );
 }
 
-export function ContextList({ cluster: { name: cluster, role } }: { cluster: Cluster }): ReactNode {
+export function ContextList({ cluster: { name: cluster, role, ...routes } }: { cluster: Cluster }): ReactNode {
   const list = usePagedList<Context>(apiPath`/api/clusters/${cluster}/contexts`);
+  const canCreate = role === 'platform' && !isReadOnly(routes);
   const columns: Column<Context>[] = [
     {
       header: 'Context',
@@ -43,11 +46,8 @@ export function ContextList({ cluster: { name: cluster, role } }: { cluster: Clu
     },
     {
       header: 'Use',
-      cell: (context) => (
-        <Group gap={4}>
-          <ContextBadges context={context} />
-        </Group>
-      ),
+      width: 130,
+      cell: (context) => <ContextBadges context={context} />,
     },
     {
       header: 'Built on',
@@ -66,7 +66,7 @@ export function ContextList({ cluster: { name: cluster, role } }: { cluster: Clu
       title="Contexts"
       description="Facts about the place, such as its domain, that Packages read."
       actions={
-        role === 'platform' && (
+        canCreate && (
           <ButtonLink
             to="/clusters/$cluster/contexts/new"
             params={{ cluster }}
@@ -82,7 +82,9 @@ export function ContextList({ cluster: { name: cluster, role } }: { cluster: Clu
         list={list}
         empty={
           <EmptyState title="No Contexts">
-            This cluster has none that you can read. A platform engineer can create one.
+            {role === 'platform'
+              ? 'Slipway has read none from this cluster.'
+              : 'This cluster has none that you can read. A platform engineer can create one.'}
           </EmptyState>
         }
       >

@@ -1,10 +1,11 @@
-import { TextInput } from '@mantine/core';
-import type { Edit, PreviewInputs } from '@slipway/contracts';
+import { Stack, TextInput } from '@mantine/core';
+import type { Cluster, Edit, PreviewInputs } from '@slipway/contracts';
 import { resolveConfig } from '@slipway/kubocd';
 import { writeDocument, type PlainMap } from '@slipway/kubocd/editing';
 import { getRouteApi } from '@tanstack/react-router';
 import { useState, type ReactNode } from 'react';
 import { api } from '../api/client';
+import { isReadOnly } from '../clusters/delivery';
 import { CodeView } from '../code/CodeView';
 import { TextActions } from '../code/TextActions';
 import { ChangeSteps } from '../day-two/ChangeSteps';
@@ -35,6 +36,12 @@ async function editsFor(cluster: string, namespace: string, context: PlainMap): 
   return manifests.map((manifest) => ({ cluster, manifest }));
 }
 
+function obstacleOn(cluster: Cluster): string | undefined {
+  if (cluster.role !== 'platform') return 'This needs the platform role.';
+  if (isReadOnly(cluster)) return 'This cluster is read-only.';
+  return cluster.connections.some(({ syncedAt }) => syncedAt) ? undefined : 'Slipway has not been able to read it yet.';
+}
+
 export function OnboardTeamPage(): ReactNode {
   const { selector } = route.useSearch();
   const navigate = route.useNavigate();
@@ -44,14 +51,12 @@ export function OnboardTeamPage(): ReactNode {
   const { chosen, view } = useClusterChoice({
     selector,
     onSelectorChange: (next) => navigate({ search: { selector: next }, replace: true, resetScroll: false }),
-    obstacle: ({ role }) => (role === 'platform' ? undefined : 'This needs the platform role.'),
+    obstacle: obstacleOn,
     effect: () => 'Gets the Namespace and the Context',
   });
   const clusters = chosen.map(({ name }) => name);
   const isComplete = namespace !== '' && !nameError(namespace) && clusters.length > 0;
-  const grant = writeDocument({
-    grants: [{ role: 'developer', groups: [namespace], clusters, namespaces: [namespace] }],
-  });
+  const letIn = <LetIn namespace={namespace} clusters={clusters} />;
   return (
     <>
       <PageHeader
@@ -69,7 +74,14 @@ export function OnboardTeamPage(): ReactNode {
         }
         message={`Onboard the ${namespace} team`}
         disabled={!isComplete}
-        next={<ButtonLink to="/clusters">See the clusters</ButtonLink>}
+        next={
+          <Stack w="100%">
+            {letIn}
+            <ButtonLink to="/access" mr="auto">
+              See who has access
+            </ButtonLink>
+          </Stack>
+        }
       >
         <TextInput
           label="Namespace"
@@ -86,16 +98,23 @@ export function OnboardTeamPage(): ReactNode {
           onChange={setTypedValues}
         />
         {view}
-        {isComplete && (
-          <Section
-            title="Let the team in"
-            description="Grants live in slipway.yaml. Add this one there, with the team's own group."
-            actions={<TextActions text={grant} fileName="grant.yaml" />}
-          >
-            <CodeView label="Grant" value={grant} />
-          </Section>
-        )}
+        {isComplete && letIn}
       </ChangeSteps>
     </>
+  );
+}
+
+function LetIn({ namespace, clusters }: { namespace: string; clusters: string[] }): ReactNode {
+  const grant = writeDocument({
+    grants: [{ role: 'developer', groups: [namespace], clusters, namespaces: [namespace] }],
+  });
+  return (
+    <Section
+      title="Let the team in"
+      description="Add this entry to the grants in slipway.yaml, with the team's own group. It needs no restart."
+      actions={<TextActions text={grant} fileName="grant.yaml" />}
+    >
+      <CodeView label="Grant" value={grant} />
+    </Section>
   );
 }

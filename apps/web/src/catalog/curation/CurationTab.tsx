@@ -1,16 +1,17 @@
-import { Button, Checkbox, Group, Paper, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
+import { Button, Checkbox, Group, Paper, Stack, Text, TextInput } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { notifications } from '@mantine/notifications';
 import type { Cluster, Curation, CurationView, PackageDetail, Reference } from '@slipway/contracts';
 import type { JsonObject } from '@slipway/kubocd';
 import { useMutation } from '@tanstack/react-query';
 import { useBlocker } from '@tanstack/react-router';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useApi, useWholeList } from '../../api/queries';
 import { queryClient } from '../../api/query-client';
 import { FormPreview } from '../../form/FormPreview';
 import { Section } from '../../page/Section';
 import { ErrorState, Loaded } from '../../page/states';
+import classes from './Curation.module.css';
 import { HintFields } from './HintFields';
 import { ListingFields, type FieldsProps } from './ListingFields';
 import { PresetFields } from './PresetFields';
@@ -42,10 +43,17 @@ function CurationForm({ item, tag, view }: CurationTabProps & { view: CurationVi
     mutationFn: () => saveCuration(repository, draft, view.revision),
     onSettled: () => queryClient.invalidateQueries(),
   });
+  const status = useRef<HTMLOutputElement>(null);
+  const startAfresh = (): void => {
+    setEdits({});
+    save.reset();
+    // Both buttons are about to be disabled, and would drop the focus.
+    status.current?.focus({ preventScroll: true });
+  };
   const submit = (): void =>
     save.mutate(undefined, {
       onSuccess: () => {
-        setEdits({});
+        startAfresh();
         notifications.show({ color: 'green', message: 'Curation saved' });
       },
     });
@@ -57,7 +65,7 @@ function CurationForm({ item, tag, view }: CurationTabProps & { view: CurationVi
   });
 
   return (
-    <Stack gap="xl">
+    <div className={classes.form}>
       <Section title="Listing" description="How it appears in the catalog. What you leave empty comes from its chart.">
         <ListingFields item={item} fromChart={view.fromChart} {...fields} />
       </Section>
@@ -68,41 +76,37 @@ function CurationForm({ item, tag, view }: CurationTabProps & { view: CurationVi
         <RuleFields {...fields} />
       </Section>
       <PresetFields misfits={view.presetMisfits} {...fields} />
-      <SimpleGrid cols={{ base: 1, md: 2 }} spacing="lg">
-        <Section title="Form hints" description="Order, group and label the form's fields without repacking.">
-          <Loaded query={reference}>{({ parameters }) => <HintFields parameters={parameters} {...fields} />}</Loaded>
-        </Section>
-        <Section title="Preview" description={`The form of ${tag}, as a developer will see it.`}>
-          {reference.data && (
-            <Paper withBorder p="md" mah="44rem" style={{ overflowY: 'auto' }}>
-              <FormPreview
-                key={tag}
-                schema={reference.data.parametersSchema as JsonObject}
-                hints={draft.hints ?? noHints}
-              />
-            </Paper>
-          )}
-        </Section>
-      </SimpleGrid>
-      {isDirty && (
-        <Paper withBorder shadow="md" p="sm" pos="sticky" bottom={12} style={{ zIndex: 5 }}>
-          <Stack gap="xs">
-            {save.error && <ErrorState error={save.error} />}
-            <Group gap="xs">
-              <Text flex={1} size="sm">
-                You have unsaved changes.
-              </Text>
-              <Button variant="default" onClick={() => setEdits({})}>
-                Discard
-              </Button>
-              <Button loading={save.isPending} onClick={submit}>
-                Save curation
-              </Button>
-            </Group>
-          </Stack>
-        </Paper>
-      )}
-    </Stack>
+      <Section title="Form hints" description="Order, group and label the form's fields without repacking.">
+        <Loaded query={reference}>{({ parameters }) => <HintFields parameters={parameters} {...fields} />}</Loaded>
+      </Section>
+      <Paper withBorder p="sm" className={classes.saveBar} mod={{ dirty: isDirty }}>
+        <Stack gap="xs">
+          {save.error && <ErrorState error={save.error} />}
+          <Group gap="xs">
+            <Text ref={status} component="output" tabIndex={-1} flex={1} size="sm" className={classes.status}>
+              {isDirty ? 'You have unsaved changes.' : 'Nothing to save.'}
+            </Text>
+            <Button variant="default" disabled={!isDirty} onClick={startAfresh}>
+              Discard
+            </Button>
+            <Button disabled={!isDirty} loading={save.isPending} onClick={submit}>
+              Save curation
+            </Button>
+          </Group>
+        </Stack>
+      </Paper>
+      <Section title="Preview" description={`The form of ${tag}, as a developer will see it.`}>
+        {reference.data && (
+          <Paper withBorder p="md" className={classes.preview}>
+            <FormPreview
+              key={tag}
+              schema={reference.data.parametersSchema as JsonObject}
+              hints={draft.hints ?? noHints}
+            />
+          </Paper>
+        )}
+      </Section>
+    </div>
   );
 }
 
@@ -114,7 +118,7 @@ function RuleFields({ draft, onChange }: FieldsProps): ReactNode {
     <Paper withBorder p="md">
       <TextInput
         label="Clusters that may run it"
-        description="A label selector, such as env in (dev,staging). Empty allows every cluster."
+        description="A label selector, such as env in (dev,staging). Empty allows every cluster. Releases that already run elsewhere stay."
         value={draft.clusters ?? ''}
         error={clusters.error?.message}
         onChange={({ currentTarget }) => onChange({ clusters: currentTarget.value || undefined })}

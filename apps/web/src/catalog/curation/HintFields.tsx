@@ -42,8 +42,8 @@ export function HintFields({
         const set = (part: FormHint): void => onChange({ hints: { ...hints, [path]: { ...hint, ...part } } });
         return (
           <Paper key={path} component="section" aria-label={`Hint for ${path}`} withBorder p="sm">
-            <Group justify="space-between" mb={4}>
-              <Text size="sm" ff="monospace" fw={500}>
+            <Group justify="space-between" wrap="nowrap" mb={4}>
+              <Text size="sm" ff="monospace" fw={500} style={{ overflowWrap: 'anywhere' }}>
                 {path}
                 {!paths.includes(path) && (
                   <Text span size="xs" c="orange" ff="text" ml="xs">
@@ -51,7 +51,7 @@ export function HintFields({
                   </Text>
                 )}
               </Text>
-              <Button size="compact-xs" variant="subtle" color="red" onClick={() => remove(path)}>
+              <Button size="compact-xs" variant="subtle" color="red" flex="none" onClick={() => remove(path)}>
                 Remove
               </Button>
             </Group>

@@ -1,17 +1,26 @@
 import { Alert, Button, Group, Modal, Paper, Stack, Text, TextInput } from '@mantine/core';
+import { useFocusReturn } from '@mantine/hooks';
 import type { CurationView, Preset } from '@slipway/contracts/catalog';
-import { isPlainMap, readPath, writeDocument, type Plain } from '@slipway/kubocd/editing';
+import { writeDocument, type Plain } from '@slipway/kubocd/editing';
 import { useState, type ReactNode } from 'react';
-import { CodeView } from '../../code/CodeView';
+import { readValues, ValuesInput } from '../../day-two/ValuesInput';
 import { Section } from '../../page/Section';
+import classes from './Curation.module.css';
 import type { FieldsProps } from './ListingFields';
 
 interface PresetFieldsProps extends FieldsProps {
   misfits: CurationView['presetMisfits'];
 }
 
+function summaryOf({ parameters }: Preset): string {
+  return Object.entries(parameters)
+    .map(([name, value]) => `${name}: ${JSON.stringify(value)}`)
+    .join(', ');
+}
+
 export function PresetFields({ draft: { presets = [] }, misfits, onChange }: PresetFieldsProps): ReactNode {
   const [editing, setEditing] = useState<number>();
+  useFocusReturn({ opened: editing !== undefined });
   const replace = (index: number, ...replacement: Preset[]): void => {
     const changed = presets.toSpliced(index, 1, ...replacement);
     onChange({ presets: changed.length > 0 ? changed : undefined });
@@ -30,10 +39,10 @@ export function PresetFields({ draft: { presets = [] }, misfits, onChange }: Pre
       {presets.map((preset, index) => (
         <Paper key={index} withBorder p="sm">
           <Group justify="space-between" gap="xs">
-            <div>
+            <div className={classes.preset}>
               <Text fw={500}>{preset.name}</Text>
-              <Text size="sm" c="dimmed">
-                {preset.description ?? Object.keys(preset.parameters).join(', ')}
+              <Text size="sm" c="dimmed" lineClamp={2}>
+                {preset.description ?? summaryOf(preset)}
               </Text>
             </div>
             <Group gap={6}>
@@ -89,9 +98,7 @@ function PresetDialog({ preset, onDone, onClose }: PresetDialogProps): ReactNode
   const [fault, setFault] = useState<string>();
   const finish = (): void => {
     try {
-      const parameters = readPath(text);
-      if (!isPlainMap(parameters)) throw new Error('Write the parameters as a map, such as “replicas: 3”.');
-      onDone({ name: name.trim(), description: description || undefined, parameters });
+      onDone({ name: name.trim(), description: description || undefined, parameters: readValues(text) });
     } catch (error) {
       setFault((error as Error).message);
     }
@@ -119,14 +126,12 @@ function PresetDialog({ preset, onDone, onClose }: PresetDialogProps): ReactNode
           value={description}
           onChange={(event) => setDescription(event.currentTarget.value)}
         />
-        <div>
-          <Text size="sm" fw={500} mb={4}>
-            Parameters, as YAML
-          </Text>
-          <Paper withBorder style={{ overflow: 'hidden' }}>
-            <CodeView label="Preset parameters" value={text} onChange={setText} />
-          </Paper>
-        </div>
+        <ValuesInput
+          label="Preset parameters"
+          description="YAML, such as replicas: 3. The Parameters tab lists them."
+          value={text}
+          onChange={setText}
+        />
         {fault && <Alert color="red">{fault}</Alert>}
         <Button ml="auto" disabled={!name.trim()} onClick={finish}>
           Done

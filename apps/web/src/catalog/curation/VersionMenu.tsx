@@ -1,7 +1,7 @@
 import { Button, Group, Menu, Modal, Stack, Textarea } from '@mantine/core';
 import type { VersionCuration, VersionSummary } from '@slipway/contracts/catalog';
 import { IconChevronDown } from '@tabler/icons-react';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { amendCuration, useAction } from './save';
 
 const verbs = { deprecated: 'Deprecate', blocked: 'Block' };
@@ -15,6 +15,13 @@ export function VersionMenu({ repository, version }: { repository: string; versi
   const [asking, setAsking] = useState<keyof typeof verbs>();
   const [message, setMessage] = useState(version.message ?? '');
 
+  const menuButton = useRef<HTMLButtonElement>(null);
+  // The menu item that opened the dialog is gone, so the dialog has nowhere to return the focus to.
+  const close = (): void => {
+    setAsking(undefined);
+    menuButton.current?.focus();
+  };
+
   const decide = useAction(async (decision: VersionCuration) => {
     await amendCuration(repository, (curation) => {
       const others = Object.entries(curation.versions ?? {}).map(([other, entry]): [string, VersionCuration] => [
@@ -23,7 +30,7 @@ export function VersionMenu({ repository, version }: { repository: string; versi
       ]);
       return { ...curation, versions: { ...Object.fromEntries(others), [tag]: { ...decision, digest } } };
     });
-    setAsking(undefined);
+    close();
   });
 
   return (
@@ -34,13 +41,15 @@ export function VersionMenu({ repository, version }: { repository: string; versi
             size="compact-xs"
             variant="default"
             aria-label={`Curate ${tag}`}
-            loading={decide.isPending}
+            ref={menuButton}
+            aria-busy={decide.isPending}
             rightSection={<IconChevronDown size={12} aria-hidden />}
           >
-            Mark as
+            Curate
           </Button>
         </Menu.Target>
         <Menu.Dropdown>
+          <Menu.Label>Mark as</Menu.Label>
           <Menu.Item disabled={state === 'recommended'} onClick={() => decide.mutate({ state: 'recommended' })}>
             Recommended
           </Menu.Item>
@@ -52,7 +61,7 @@ export function VersionMenu({ repository, version }: { repository: string; versi
         </Menu.Dropdown>
       </Menu>
       {asking && (
-        <Modal opened onClose={() => setAsking(undefined)} title={`${verbs[asking]} ${tag}`}>
+        <Modal opened onClose={close} title={`${verbs[asking]} ${tag}`}>
           <Stack>
             <Textarea
               data-autofocus

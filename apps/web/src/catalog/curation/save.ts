@@ -14,6 +14,18 @@ export async function amendCuration(repository: string, amend: (curation: Curati
   await saveCuration(repository, amend(curation), revision);
 }
 
+/** Ends the wait for review of one version, or without one of the Package. */
+export function publish(repository: string, version?: { tag: string; digest: string }): Promise<void> {
+  return amendCuration(repository, (curation) => {
+    if (!version) return { ...curation, visibility: 'published' };
+    const { tag, digest } = version;
+    return {
+      ...curation,
+      versions: { ...curation.versions, [tag]: { state: 'published', ...curation.versions?.[tag], digest } },
+    };
+  });
+}
+
 /** A write from a button or menu, which has no room for an error of its own. */
 export function useAction<Input = void>(
   run: (input: Input) => Promise<unknown>,

@@ -27,9 +27,13 @@ export function Comparison(query: ComparisonQuery): ReactNode {
       ),
     },
     { header: 'Change', width: 96, cell: ({ change }) => <Badge color={colors[change]}>{change}</Badge> },
-    { header: `From ${query.from}`, cell: ({ before }) => value(before) },
-    { header: `To ${query.to}`, cell: ({ after }) => value(after) },
-    { header: 'On upgrade', width: '24%', cell: ({ caution }) => caution },
+    { header: 'Before', width: '19%', cell: ({ before }) => value(before) },
+    { header: 'After', width: '19%', cell: ({ after }) => value(after) },
+    {
+      header: 'On upgrade',
+      width: '24%',
+      cell: ({ caution }) => caution && <div style={{ overflowWrap: 'anywhere' }}>{caution}</div>,
+    },
   ];
   return (
     <Loaded query={comparison}>

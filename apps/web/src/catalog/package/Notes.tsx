@@ -9,6 +9,8 @@ const components: Components = {
   h1: 'h2',
   // An image would make the browser contact an outside host.
   img: ({ alt }) => alt,
+  // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- A wide table scrolls, also by keyboard.
+  table: ({ children }) => <table tabIndex={0}>{children}</table>,
   // A relative link points into the chart's source, which is not here.
   a: ({ href, children }) =>
     /^(https?|mailto):/.test(href ?? '') ? (

@@ -38,7 +38,7 @@ const columns: Column<Parameter>[] = [
   {
     header: 'Description',
     cell: ({ description, choices }) => (
-      <>
+      <div style={{ overflowWrap: 'anywhere' }}>
         {description}
         {choices && (
           <Text size="xs" c="dimmed">
@@ -46,7 +46,7 @@ const columns: Column<Parameter>[] = [
             {choices.length > shownChoices && ` and ${choices.length - shownChoices} more`}
           </Text>
         )}
-      </>
+      </div>
     ),
   },
 ];

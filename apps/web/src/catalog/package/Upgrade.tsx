@@ -35,7 +35,11 @@ export function Upgrade({ name, releases, tag, onBack }: UpgradeProps): ReactNod
           edits={all}
           message={`Upgrade ${name} to ${tag}`}
           onBack={onBack}
-          next={<Button onClick={onBack}>Back to where it runs</Button>}
+          next={
+            <Button mr="auto" onClick={onBack}>
+              Back to where it runs
+            </Button>
+          }
         />
       )}
     </Loaded>

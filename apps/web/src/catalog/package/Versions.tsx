@@ -47,7 +47,11 @@ export function Versions({ repository, versions, from, to, onCompare }: Versions
             </Text>
           )}
           <VersionBadges version={version} />
-          {version.message && <Text size="xs">{version.message}</Text>}
+          {version.message && (
+            <Text size="xs" style={{ overflowWrap: 'anywhere' }}>
+              {version.message}
+            </Text>
+          )}
         </>
       ),
     },
@@ -63,7 +67,7 @@ export function Versions({ repository, versions, from, to, onCompare }: Versions
     { header: 'First seen', cell: ({ indexedAt }) => <Time value={indexedAt} /> },
   ];
   if (canCurate)
-    columns.push({ header: 'Curate', cell: (version) => <VersionMenu repository={repository} version={version} /> });
+    columns.push({ header: 'Action', cell: (version) => <VersionMenu repository={repository} version={version} /> });
 
   const picker = (label: string, key: 'from' | 'tag', value: string): ReactNode => (
     <Select

@@ -115,7 +115,7 @@ export function SearchDialog({ onClose, onNavigate }: { onClose: () => void; onN
                   <Combobox.Option key={id} value={id}>
                     <Group gap="xs" wrap="nowrap">
                       {icon}
-                      <Text span size="sm" fw={500} style={{ whiteSpace: 'nowrap' }}>
+                      <Text span size="sm" fw={500} truncate flex="none" maw="70%">
                         {title}
                       </Text>
                       <Text span size="xs" truncate>

@@ -59,7 +59,7 @@ export function AddSource({ address, onClose }: { address: string; onClose: () =
           />
           {test.data && (
             <Alert color={test.data.ok ? 'green' : 'red'} title={test.data.ok ? 'Connected' : 'The test failed'}>
-              {test.data.message}
+              <div style={{ overflowWrap: 'anywhere' }}>{test.data.message}</div>
             </Alert>
           )}
           {error && <ErrorState error={error} />}

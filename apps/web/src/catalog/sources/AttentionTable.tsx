@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { api } from '../../api/client';
 import { DataTable, type Column } from '../../page/DataTable';
 import { TextLink } from '../../page/links';
-import { amendCuration, useAction } from '../curation/save';
+import { publish, useAction } from '../curation/save';
 
 const kinds = {
   waiting: { label: 'Awaits review', color: 'yellow' },
@@ -81,23 +81,14 @@ function Reason({ item: { reason, releases, repository } }: { item: Attention })
 
 function Action({ item, onAdd }: { item: Attention; onAdd: (repository: string) => void }): ReactNode {
   const { kind, repository, tag, digest } = item;
-  const publish = useAction(() =>
-    amendCuration(repository, (curation) =>
-      tag && digest
-        ? {
-            ...curation,
-            versions: { ...curation.versions, [tag]: { state: 'published', ...curation.versions?.[tag], digest } },
-          }
-        : { ...curation, visibility: 'published' },
-    ),
-  );
+  const review = useAction(() => publish(repository, tag && digest ? { tag, digest } : undefined));
   const accept = useAction(() => api.post('/api/catalog/accepted-moves', { repository, tag, digest }));
   const button = (label: string, onClick: () => void, loading = false): ReactNode => (
     <Button size="compact-xs" variant="default" loading={loading} onClick={onClick}>
       {label}
     </Button>
   );
-  if (kind === 'waiting') return button('Publish', () => publish.mutate(), publish.isPending);
+  if (kind === 'waiting') return button('Publish', () => review.mutate(), review.isPending);
   if (kind === 'moved') return button('Accept', () => accept.mutate(), accept.isPending);
   return kind === 'unlisted' && button('Add', () => onAdd(repository));
 }

@@ -1,4 +1,5 @@
 import { Button, Stack, Text } from '@mantine/core';
+import { useFocusReturn } from '@mantine/hooks';
 import type { Attention, Source } from '@slipway/contracts/catalog';
 import { IconPlus } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
@@ -20,6 +21,7 @@ const path = '/api/catalog/sources';
 
 export function SourcesPage(): ReactNode {
   const [adding, setAdding] = useState<string>();
+  useFocusReturn({ opened: adding !== undefined });
   const attention = usePagedList<Attention>('/api/catalog/attention');
   const sources = useQuery({
     queryKey: [path],
