@@ -63,6 +63,8 @@ test('comes back from a layout, with variables filled in', async () => {
 test.each([
   ['again', (clean: string) => clean],
   ['with CRLF', (clean: string) => clean.replaceAll('\n', '\r\n')],
+  ['with CR alone', (clean: string) => clean.replaceAll('\n', '\r')],
+  ['among empty documents', (clean: string) => `---\n---\n${clean}---\n`],
   ['with a BOM', (clean: string) => `\uFEFF${clean}`],
   ['with a comment and a leading ---', (clean: string) => `# Café\n---\n${clean}`],
 ])('has the same digest when saved %s', async (_, save) => {

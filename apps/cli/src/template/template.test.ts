@@ -15,6 +15,7 @@ for (const [path, text] of Object.entries({
   'web/values.yaml': 'a: default\nb: default\nc: default\n',
   'web/templates/a.yaml': 'kind: A\nvalue: {{ tpl (required "set show" .Values.show) . }}\n',
   'first.yaml': '\ufeff---\r\na: first # comment\r\nb: first\r\nshow: "{{ omit .Values `show` | toJson }}"\r\n',
+  'latin1.yaml': Buffer.from('b: été', 'latin1'),
   'second.yaml': 'b: été\nc: null',
 })) {
   writeFileSync(join(cwd, path), text);
@@ -50,6 +51,7 @@ describe('slipway template', () => {
   it.each([
     [[], undefined, /web\/templates\/a.yaml:2:.*set show\n {2}2 \| value: \{\{ tpl/],
     [[], { show: 'a: b' }, /output of web\/templates\/a.yaml: line 2.*\n {2}2 \| value: a: b\n/],
+    [['-f', 'latin1.yaml'], undefined, /latin1.yaml: it is not UTF-8 text/],
     [['-f', 'absent.yaml'], undefined, /absent.yaml: ENOENT/],
   ])('names the cause and the place of a failure', (flags, values, message) => {
     expect(template(flags, values)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(message) });
