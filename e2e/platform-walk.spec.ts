@@ -166,4 +166,15 @@ test('a platform engineer runs the fleet by keyboard alone', async ({ page }) =>
       { name: 'Highly available', parameters: { replicas: 3 } },
     ]);
   });
+
+  await test.step('ends the session of someone who leaves', async () => {
+    const cookie = (await page.context().cookies()).map(({ name, value }) => `${name}=${value}`).join('; ');
+    const statusOfSession = async () => (await fetch(`${portal.url}/api/session`, { headers: { cookie } })).status;
+    await portal.signIn(page, 'lead', '/access');
+    await keys.write(field('Their id or address'), 'developer');
+    expect(await statusOfSession()).toBe(200);
+    await keys.press('Enter');
+    await expect(page.getByText('developer has no session or token left')).toBeVisible();
+    expect(await statusOfSession()).toBe(401);
+  });
 });

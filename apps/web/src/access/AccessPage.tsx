@@ -1,10 +1,13 @@
 import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { useSession } from '../api/session';
 import { PageHeader } from '../page/PageHeader';
+import { EndAccess } from './EndAccess';
 import { Tokens } from './Tokens';
 import { WhoMayChange } from './WhoMayChange';
 
 export function AccessPage(): ReactNode {
+  const canCurate = useSession().data?.canCurate;
   return (
     <>
       <PageHeader
@@ -14,6 +17,7 @@ export function AccessPage(): ReactNode {
       <Stack gap="xl">
         <Tokens />
         <WhoMayChange />
+        {canCurate && <EndAccess />}
       </Stack>
     </>
   );
