@@ -504,12 +504,6 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
-      re2js:
-        specifier: ^2.12.0
-        version: 2.12.0
-      semver:
-        specifier: ^7.8.6
-        version: 7.8.6
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -517,9 +511,6 @@ importers:
       '@slipway/testbed':
         specifier: workspace:*
         version: link:../testbed
-      '@types/semver':
-        specifier: ^7
-        version: 7.8.0
 
   packages/oci:
     dependencies:

@@ -14,7 +14,7 @@ spec:
 `;
 }
 
-export function commitRequest(edits: DocumentEdit[], path = 'clusters/dev'): CommitRequest {
+function commitRequest(edits: DocumentEdit[], path = 'clusters/dev'): CommitRequest {
   const author = { name: 'Sample developer', email: 'developer@example.com' };
   return { changeId: crypto.randomUUID(), message: 'Edit a Release', author, clusters: [{ layout: { path }, edits }] };
 }

@@ -96,7 +96,6 @@ export const pastReleaseDetail = pastRelease.extend({ manifest: z.string().descr
 export type PastReleaseDetail = z.infer<typeof pastReleaseDetail>;
 
 const pastFilters = z.object({ cluster: name, at: instant, namespace: name.optional(), name: name.optional() });
-export type PastFilters = z.infer<typeof pastFilters>;
 
 export const pastQuery = pageQuery.extend(pastFilters.shape);
 export type PastQuery = z.infer<typeof pastQuery>;

@@ -6,15 +6,7 @@ export type * from './cluster/types.js';
 export * from './failure.js';
 export * from './json.js';
 export { placedIn } from './objects/document.js';
-export {
-  parseContext,
-  parseRelease,
-  readConfig,
-  readContext,
-  readRelease,
-  readSettings,
-  targetNamespaceOf,
-} from './objects/read.js';
+export { parseRelease, readConfig, readContext, readRelease, readSettings, targetNamespaceOf } from './objects/read.js';
 export type * from './objects/types.js';
 export { loadPackage, withoutCharts } from './package/layer.js';
 export { parsePackage, preparePackage, readPackageConfig } from './package/parse.js';
@@ -28,4 +20,3 @@ export type * from './render/types.js';
 export { schemaDefaults } from './schema/defaults.js';
 export { formSchema } from './schema/draft7.js';
 export { validateAgainst } from './schema/validate.js';
-export { kubocdFunctions } from './templates/functions.js';

@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from '@slipway/gotemplate';
+import { valueAt } from './editing/value.js';
 
 export type { Json, JsonObject };
 /** Keys and list indexes from the root of a document. */
@@ -11,6 +12,31 @@ export function isJsonObject(value: unknown): value is JsonObject {
 /** Reads a key that users chose, so that `constructor` is not found on the prototype. */
 export function ownValue<T>(object: Readonly<Record<string, T>>, key: string): T | undefined {
   return Object.hasOwn(object, key) ? object[key] : undefined;
+}
+
+export function jsonAt(value: unknown, ...path: Path): Json | undefined {
+  return valueAt(value as Json | undefined, path) as Json | undefined;
+}
+
+/** The text at `path`, or `''`. A document can hold anything anywhere. */
+export function textAt(value: unknown, ...path: Path): string {
+  const found = jsonAt(value, ...path);
+  return typeof found === 'string' ? found : '';
+}
+
+export function listAt(value: unknown, ...path: Path): Json[] {
+  const found = jsonAt(value, ...path);
+  return Array.isArray(found) ? found : [];
+}
+
+export function mapAt(value: unknown, ...path: Path): JsonObject {
+  const found = jsonAt(value, ...path);
+  return isJsonObject(found) ? found : {};
+}
+
+/** The text at `path`, unless there is none or it is empty. */
+export function givenAt(value: unknown, ...path: Path): string | undefined {
+  return textAt(value, ...path) || undefined;
 }
 
 export function mapValues<T, U>(

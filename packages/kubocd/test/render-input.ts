@@ -27,7 +27,7 @@ export function packageText({ module = {}, ...fields } = {}) {
   });
 }
 
-export function releaseWith(spec = {}) {
+function releaseWith(spec = {}) {
   return readRelease({
     apiVersion,
     kind: 'Release',

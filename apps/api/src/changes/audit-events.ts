@@ -11,13 +11,12 @@ export function eventsOf(
   actor: Actor,
   request: ChangeRequest,
 ): AuditEvent[] {
+  const ids = new Set(request.acknowledge);
   return drafts.map(({ index, edit, ref, written, plan, current, package: resolved }) => {
     const subject = ref ?? plan.subject ?? edit.delete;
     const source = (edit.manifest === undefined ? plan.subject : written)?.package;
     const isUpgrade = plan.action === 'edit' && current && subjectOf(current.manifest)?.package?.tag !== source?.tag;
-    const acknowledged = findings.filter(
-      (finding) => finding.edit === index && request.acknowledge?.includes(finding.id),
-    );
+    const acknowledged = findings.filter((finding) => finding.edit === index && ids.has(finding.id));
     return {
       actor: { id: actor.id, name: actor.name },
       action: isUpgrade ? 'upgrade' : plan.action,

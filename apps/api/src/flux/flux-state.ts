@@ -31,7 +31,7 @@ const condition = z.object({
   lastTransitionTime: text,
   observedGeneration: z.number().optional().catch(undefined),
 });
-export const conditions = z.array(condition).catch([]);
+const conditions = z.array(condition).catch([]);
 
 const fluxObject = z.object({
   spec: z

@@ -39,7 +39,7 @@ export interface ClusterDraft {
   tree?: GitopsTree;
 }
 
-export interface PlannedDraft extends DraftEdit {
+interface PlannedDraft extends DraftEdit {
   plan: EditPlan;
   /** The Package that it deploys, or for a deletion the one that it removes. */
   package?: ResolvedPackage;

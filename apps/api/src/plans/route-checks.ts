@@ -1,5 +1,5 @@
 import { type DocumentEdit, EditConflict, EditRefused, type GitopsTree, labelOf } from '@slipway/kubocd/gitops';
-import type { Observation } from '@slipway/kubocd/plan';
+import { error, info, warning, type Observation } from '@slipway/kubocd/plan';
 import { objectOf } from '../clusters/documents.js';
 import { groupBy } from '../group-by.js';
 import { heldFields } from '../kubernetes/field-managers.js';
@@ -20,9 +20,9 @@ export function fluxFillsVariables(tree: GitopsTree, draft: DraftEdit): boolean 
   try {
     const [document] = draft.edit.manifest?.includes('$') ? tree.edit(gitEditOf(draft)).documents : [];
     return document !== undefined && tree.syncMap.syncsOf(document.file).some(({ substitutes }) => substitutes);
-  } catch (error) {
-    if (error instanceof EditRefused || error instanceof EditConflict) return false;
-    throw error;
+  } catch (refusal) {
+    if (refusal instanceof EditRefused || refusal instanceof EditConflict) return false;
+    throw refusal;
   }
 }
 
@@ -33,13 +33,7 @@ export function checkGit(tree: GitopsTree, drafts: DraftEdit[]): Observation[][]
     const [edit] = gitEditOf(draft);
     if (!edit) return [];
     if (edit.text === null && draft.current?.source === 'api') {
-      return [
-        about(
-          'error',
-          'not-in-git',
-          `${labelOf(edit)} is only in the cluster, so a commit cannot delete it. Use apply.`,
-        ),
-      ];
+      return [error('not-in-git', `${labelOf(edit)} is only in the cluster, so a commit cannot delete it. Use apply.`)];
     }
     try {
       const result = state.edit([edit]);
@@ -47,34 +41,24 @@ export function checkGit(tree: GitopsTree, drafts: DraftEdit[]): Observation[][]
       state = result.tree;
       if (result.documents[0] === undefined && edit.text !== null) {
         return [
-          about(
-            'error',
-            'git-refused',
-            `In Git this text would not be read as ${labelOf(edit)}. Give it metadata.namespace.`,
-          ),
+          error('git-refused', `In Git this text would not be read as ${labelOf(edit)}. Give it metadata.namespace.`),
         ];
       }
       return [
         ...(result.files.size === 0
-          ? [about('info', 'no-change', 'Git has this text already, so there is nothing to commit.')]
+          ? [info('no-change', 'Git has this text already, so there is nothing to commit.')]
           : []),
         ...(document?.parked
-          ? [
-              about(
-                'warning',
-                'parked',
-                `No Kustomization syncs ${document.file}, so the cluster will not get this change.`,
-              ),
-            ]
+          ? [warning('parked', `No Kustomization syncs ${document.file}, so the cluster will not get this change.`)]
           : []),
         ...(document?.notices ?? []).map(({ code, message }) =>
-          about(code === 'helm-values' ? 'info' : 'warning', code, message),
+          (code === 'helm-values' ? info : warning)(code, message),
         ),
       ];
-    } catch (error) {
-      if (error instanceof EditRefused) return [about('error', 'git-refused', error.message)];
-      if (error instanceof EditConflict) return [];
-      throw error;
+    } catch (refusal) {
+      if (refusal instanceof EditRefused) return [error('git-refused', refusal.message)];
+      if (refusal instanceof EditConflict) return [];
+      throw refusal;
     }
   });
 }
@@ -91,7 +75,7 @@ export function checkApply(cluster: ClusterEntry, { ref, edit, documents }: Draf
     const remedy = cluster.git
       ? 'Deliver this change to Git instead.'
       : 'Download the YAML and commit it to the repository that holds it.';
-    return [about('error', 'synced-from-git', `${labelOf(ref)} ${why}. ${remedy}`)];
+    return [error('synced-from-git', `${labelOf(ref)} ${why}. ${remedy}`)];
   }
   if (!live || edit.manifest === undefined) return [];
   const byManager = groupBy(
@@ -101,10 +85,6 @@ export function checkApply(cluster: ClusterEntry, { ref, edit, documents }: Draf
   return [...byManager].map(([manager, fields]) => {
     const names = fields.map(({ path }) => path.join('.')).join(', ');
     const message = `${manager} set ${names}. Applying takes that over, and ${manager} may set it back if it runs again.`;
-    return { ...about('warning', takeoverCode, message), field: fields[0]?.path ?? [] };
+    return warning(takeoverCode, message, fields[0]?.path ?? []);
   });
-}
-
-export function about(severity: Observation['severity'], code: string, message: string): Observation {
-  return { severity, code, message, field: [] };
 }

@@ -1,9 +1,8 @@
 import type { Route } from '@slipway/contracts';
-import type { Observation } from '@slipway/kubocd/plan';
+import { error, info, warning, type Observation } from '@slipway/kubocd/plan';
 import type { ResolvedPackage } from '../catalog/packages.js';
 import type { Connection } from '../database/database.js';
 import type { ClusterEntry } from '../settings/schema.js';
-import { about } from './route-checks.js';
 
 export const unreadCode = 'cluster-unread';
 
@@ -19,14 +18,10 @@ export function checkConnections(
       const what = `the ${source === 'git' ? 'Git repository' : 'API server'} of ${cluster.name}`;
       if (!syncedAt)
         return [
-          about(
-            'error',
-            unreadCode,
-            `Slipway has not been able to read ${what}. ${failure ?? 'It is still connecting.'}`,
-          ),
+          error(unreadCode, `Slipway has not been able to read ${what}. ${failure ?? 'It is still connecting.'}`),
         ];
       return failure
-        ? [about('info', 'cluster-stale', `This plan uses what ${what} held at ${syncedAt.toISOString()}. ${failure}`)]
+        ? [info('cluster-stale', `This plan uses what ${what} held at ${syncedAt.toISOString()}. ${failure}`)]
         : [];
     });
 }
@@ -37,18 +32,15 @@ export function checkTag(before: ResolvedPackage | undefined, after: ResolvedPac
   const field = ['spec', 'package', 'tag'];
   const name = `${after.repository}:${after.tag}`;
   if (after.vanishedAt) {
-    const severity = before?.digest === after.digest ? 'warning' : 'error';
+    const report = before?.digest === after.digest ? warning : error;
     return [
-      {
-        ...about(
-          severity,
-          'tag-vanished',
-          `${name} is no longer in its registry, so Flux cannot fetch it. Choose another version.`,
-        ),
+      report(
+        'tag-vanished',
+        `${name} is no longer in its registry, so Flux cannot fetch it. Choose another version.`,
         field,
-      },
+      ),
     ];
   }
   const moved = `${name} was pushed again with other content on ${after.movedAt?.toISOString()}. The preview shows the new content.`;
-  return after.movedAt ? [{ ...about('info', 'tag-moved', moved), field }] : [];
+  return after.movedAt ? [info('tag-moved', moved, field)] : [];
 }

@@ -1,10 +1,9 @@
 import type { Route } from '@slipway/contracts';
 import { keyOf } from '@slipway/kubocd/gitops';
-import type { Observation } from '@slipway/kubocd/plan';
+import { info, warning, type Observation } from '@slipway/kubocd/plan';
 import type { Caller } from '../auth/caller.js';
 import type { Database } from '../database/database.js';
 import type { DraftEdit } from '../plans/draft-edit.js';
-import { about } from '../plans/route-checks.js';
 import { summaryOf } from './summary.js';
 
 export const openPullRequestCode = 'open-pull-request';
@@ -33,11 +32,9 @@ export async function checkPullRequests(
       .map((proposal) => {
         const { actor } = summaryOf(proposal).entry;
         const start = `Pull request #${proposal.pullRequest.number} has an edit of this ${proposal.kind} by ${actor.name}`;
-        if (route !== 'pull-request')
-          return about('info', openPullRequestCode, `${start}. It may conflict with this one.`);
-        const severity = actor.id === caller.person.id ? 'info' : 'warning';
-        return about(
-          severity,
+        if (route !== 'pull-request') return info(openPullRequestCode, `${start}. It may conflict with this one.`);
+        const report = actor.id === caller.person.id ? info : warning;
+        return report(
           openPullRequestCode,
           `${start}. This text replaces it there, unless this Change has other documents or another target namespace.`,
         );

@@ -14,8 +14,13 @@ function parentsOf({ metadata, spec }: ContextObject): string[] {
   return (spec.parents ?? []).map((parent) => contextName(parent, metadata.namespace));
 }
 
+const indexes = new WeakMap<readonly ContextObject[], Map<string, ContextObject>>();
+
+/** Release after Release meets the same list, which has a Context for each team. */
 function byName(contexts: readonly ContextObject[]): Map<string, ContextObject> {
-  return new Map(contexts.map((context) => [contextName(context.metadata), context]));
+  const index = indexes.get(contexts) ?? new Map(contexts.map((context) => [contextName(context.metadata), context]));
+  indexes.set(contexts, index);
+  return index;
 }
 
 interface Listed extends ContextLayer {

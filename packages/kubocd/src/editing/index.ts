@@ -7,7 +7,7 @@ export {
   unescapeText,
   unreadableCharacter,
 } from './expressions.js';
-export { newReleaseText, type NewRelease } from './new-release.js';
+export { newReleaseText } from './new-release.js';
 export { lineOfPath, readPath, YamlTextError } from './read.js';
 export {
   isPlainMap,

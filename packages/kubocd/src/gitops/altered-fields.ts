@@ -1,7 +1,6 @@
 import type { Json } from '@slipway/gotemplate';
 import { readYaml, YamlError } from '@slipway/gotemplate/yaml';
-import { isJsonObject } from '../json.js';
-import { textAt } from './identity.js';
+import { givenAt, isJsonObject } from '../json.js';
 import { splitDocuments } from './split.js';
 
 /** Map keys from the root of a document. It ends at a list, since a patch may shift the items. */
@@ -37,8 +36,8 @@ export function fieldsOfVariables(value: Json, above: Field = []): Field[] {
 }
 
 function fieldsOfOperation(operation: Json): Field[] {
-  const op = textAt(operation, 'op');
-  const pointers = [op !== 'test' && textAt(operation, 'path'), op === 'move' && textAt(operation, 'from')];
+  const op = givenAt(operation, 'op');
+  const pointers = [op !== 'test' && givenAt(operation, 'path'), op === 'move' && givenAt(operation, 'from')];
   return pointers.flatMap((pointer) => {
     if (!pointer) return [];
     const steps = pointer.split('/').map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));

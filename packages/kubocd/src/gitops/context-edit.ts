@@ -1,9 +1,8 @@
 import type { Json, JsonObject } from '@slipway/gotemplate';
 import { readYaml, writeYaml, YamlError } from '@slipway/gotemplate/yaml';
-import { isJsonObject } from '../json.js';
+import { givenAt, isJsonObject, jsonAt } from '../json.js';
 import { CONTEXT_KEYS, ContextEntry, indentOf, reindent } from './context-entry.js';
 import { type DocumentEdit, EditRefused, labelOf } from './document.js';
-import { textAt, valueAt } from './identity.js';
 import type { FileDocument, Host } from './parsed-file.js';
 import { isBlank, isContent, linesOf, storedText } from './split.js';
 
@@ -16,12 +15,12 @@ export function editInHelmValues(edit: DocumentEdit, current: FileDocument, host
   const entry = ContextEntry.in(host) ?? refuse('its entry uses flow style or an alias. Edit it in Git');
 
   const expected = structuredClone(host.object);
-  const entries = valueAt(expected, path.slice(0, -1)) as Json[];
+  const entries = jsonAt(expected, ...path.slice(0, -1)) as Json[];
   const index = Number(path.at(-1));
   let text: string;
   if (edit.text === null) {
     entries.splice(index, 1);
-    if (entries.length === 0) (valueAt(expected, path.slice(0, -2)) as JsonObject).contexts = null;
+    if (entries.length === 0) (jsonAt(expected, ...path.slice(0, -2)) as JsonObject).contexts = null;
     text = entry.removed();
   } else {
     const { spec: written, ...head } = readYaml(edit.text) as JsonObject;
@@ -31,7 +30,7 @@ export function editInHelmValues(edit: DocumentEdit, current: FileDocument, host
       refuse(`KuboCD's chart passes on only these fields of its spec: ${CONTEXT_KEYS.join(', ')}`);
     }
     // The chart pastes the description into YAML without quotes.
-    const description = textAt(spec, 'description');
+    const description = givenAt(spec, 'description');
     if (description && !readsAs(`description: ${description}`, { description })) {
       refuse("KuboCD's chart cannot carry this description. Keep it to one line, with no colon, quote or #");
     }

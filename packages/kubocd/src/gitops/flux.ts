@@ -1,6 +1,5 @@
 import type { JsonObject } from '@slipway/gotemplate';
-import { isJsonObject } from '../json.js';
-import { textAt } from './identity.js';
+import { givenAt, isJsonObject, textAt } from '../json.js';
 import type { ParsedFile } from './parsed-file.js';
 import { isWithin, joinPath } from './paths.js';
 
@@ -26,17 +25,17 @@ export function fluxKustomizations(files: ReadonlyMap<string, ParsedFile>, path:
   const sources = new Map<string | undefined, string>();
   for (const [file, { directions }] of files) {
     for (const object of directions) {
-      const url = object.kind === 'GitRepository' && textAt(object, 'spec', 'url');
-      if (url) sources.set(textAt(object, 'metadata', 'name'), repositoryName(url));
-      if (textAt(object, 'apiVersion')?.startsWith('kustomize.toolkit.fluxcd.io/')) objects.push({ file, object });
+      const url = object.kind === 'GitRepository' && givenAt(object, 'spec', 'url');
+      if (url) sources.set(givenAt(object, 'metadata', 'name'), repositoryName(url));
+      if (givenAt(object, 'apiVersion')?.startsWith('kustomize.toolkit.fluxcd.io/')) objects.push({ file, object });
     }
   }
 
   const own = sources.get('flux-system');
   return objects.flatMap(({ file, object: { spec } }) => {
-    if (!isJsonObject(spec) || (textAt(spec, 'sourceRef', 'kind') ?? 'GitRepository') !== 'GitRepository') return [];
-    const folder = joinPath(textAt(spec, 'path') ?? '');
-    const sourceName = textAt(spec, 'sourceRef', 'name');
+    if (!isJsonObject(spec) || (givenAt(spec, 'sourceRef', 'kind') ?? 'GitRepository') !== 'GitRepository') return [];
+    const folder = joinPath(textAt(spec, 'path'));
+    const sourceName = givenAt(spec, 'sourceRef', 'name');
     const source = sources.get(sourceName);
     // Where the URLs are not in Git, a folder of this cluster is the best sign that this repository is meant.
     const isOurs =

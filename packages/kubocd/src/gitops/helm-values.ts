@@ -1,8 +1,8 @@
 import type { Json, JsonObject } from '@slipway/gotemplate';
 import { writeYaml } from '@slipway/gotemplate/yaml';
-import { isJsonObject, mergeObjects } from '../json.js';
+import { givenAt, isJsonObject, jsonAt, listAt, mergeObjects } from '../json.js';
 import { CONTEXT_KEYS, ContextEntry } from './context-entry.js';
-import { identityOf, KUBOCD_API_VERSION, listAt, textAt, valueAt } from './identity.js';
+import { identityOf, KUBOCD_API_VERSION } from './identity.js';
 import type { FileDocument, Host } from './parsed-file.js';
 import { textOf } from './split.js';
 
@@ -34,20 +34,20 @@ interface Installation {
 
 function installationIn(object: JsonObject): Installation | undefined {
   const { spec } = object;
-  const name = textAt(object, 'metadata', 'name');
+  const name = givenAt(object, 'metadata', 'name');
   if (object.kind === 'HelmRelease') {
-    const chart = textAt(spec, 'chart', 'spec', 'chart');
+    const chart = givenAt(spec, 'chart', 'spec', 'chart');
     return {
       valuesPath: ['spec', 'values'],
-      namespace: textAt(spec, 'targetNamespace') ?? textAt(object, 'metadata', 'namespace'),
-      names: chart ? [chart] : [name, textAt(spec, 'releaseName'), textAt(spec, 'chartRef', 'name')],
+      namespace: givenAt(spec, 'targetNamespace') ?? givenAt(object, 'metadata', 'namespace'),
+      names: chart ? [chart] : [name, givenAt(spec, 'releaseName'), givenAt(spec, 'chartRef', 'name')],
     };
   }
   if (object.kind !== 'Application') return undefined;
   return {
     valuesPath: ['spec', 'source', 'helm', 'valuesObject'],
-    namespace: textAt(spec, 'destination', 'namespace'),
-    names: [textAt(spec, 'source', 'chart') ?? name],
+    namespace: givenAt(spec, 'destination', 'namespace'),
+    names: [givenAt(spec, 'source', 'chart') ?? name],
   };
 }
 
@@ -62,16 +62,16 @@ function installsController({ names }: Installation, values: Json | undefined): 
 export function embeddedDocuments(host: Host): FileDocument[] {
   const installation = installationIn(host.object);
   if (!installation) return [];
-  const values = valueAt(host.object, installation.valuesPath);
+  const values = jsonAt(host.object, ...installation.valuesPath);
   if (!installsController(installation, values)) return [];
 
   const contexts = listAt(values, 'contexts').flatMap((entry, index) =>
     contextOf(entry, { ...host, entry: [...installation.valuesPath, 'contexts', index] }),
   );
   const namespaces = listAt(values, 'extraNamespaces').flatMap((entry) =>
-    generated({ apiVersion: 'v1', kind: 'Namespace', metadata: { name: textAt(entry, 'name') ?? null } }, host),
+    generated({ apiVersion: 'v1', kind: 'Namespace', metadata: { name: givenAt(entry, 'name') ?? null } }, host),
   );
-  const spec = configSpec(valueAt(values, ['config']));
+  const spec = configSpec(jsonAt(values, 'config'));
   const metadata = { name: 'conf01', namespace: installation.namespace ?? 'kubocd' };
   const config = spec ? generated({ apiVersion: KUBOCD_API_VERSION, kind: 'Config', metadata, spec }, host) : [];
   return [...contexts, ...config, ...namespaces];
@@ -92,8 +92,8 @@ function generated(object: JsonObject, host: Host): FileDocument[] {
 }
 
 function contextOf(entry: Json, host: Host): FileDocument[] {
-  const name = textAt(entry, 'name');
-  const namespace = textAt(entry, 'namespace');
+  const name = givenAt(entry, 'name');
+  const namespace = givenAt(entry, 'namespace');
   if (!isJsonObject(entry) || !name || !namespace) return [];
   const head = { apiVersion: KUBOCD_API_VERSION, kind: 'Context', metadata: { name, namespace } };
   const spec = Object.fromEntries(Object.entries(entry).filter(([key]) => CONTEXT_KEYS.includes(key)));

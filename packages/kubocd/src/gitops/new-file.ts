@@ -1,6 +1,7 @@
 import type { JsonObject } from '@slipway/gotemplate';
+import { givenAt } from '../json.js';
 import { type DocumentRef, EditRefused, type GitDocument, labelOf, type TreeLayout } from './document.js';
-import { type Identity, textAt } from './identity.js';
+import type { Identity } from './identity.js';
 import { baseName, folderOf, foldersAbove, isKustomizationFile, isWithin, isYamlFile, joinPath } from './paths.js';
 import { namespaceUnder } from './placed-documents.js';
 import type { SyncMap } from './sync-map.js';
@@ -41,7 +42,7 @@ function filled(pattern: string, document: NewDocument): string {
   const fields: Record<string, string> = {
     kind: document.kind.toLowerCase(),
     namespace,
-    targetNamespace: textAt(document.object, 'spec', 'targetNamespace') ?? namespace,
+    targetNamespace: givenAt(document.object, 'spec', 'targetNamespace') ?? namespace,
     name: document.name,
   };
   return pattern.replace(/\{(\w+)\}/g, (_, field: string) => {
@@ -73,10 +74,14 @@ function usualPaths(document: NewDocument, { syncMap, documents }: Surroundings)
   );
   const alike = live.filter(({ kind }) => kind === document.kind);
   // Flux's bootstrap folder is applied before KuboCD's CRDs exist, so folders that have Releases come first.
+  const counts = new Map<string, number>();
+  for (const { kind, file } of syncMap.roots.length > 1 ? live : []) {
+    for (const folder of kind === 'Release' ? foldersAbove(file) : [])
+      counts.set(folder, (counts.get(folder) ?? 0) + 1);
+  }
   const weight = (root: string): number =>
-    live.filter(({ kind, file }) => kind === 'Release' && isWithin(file, root)).length + (holdsFlux(root) ? 0 : 0.5);
-  const holdsFlux = (root: string): boolean => syncMap.folders.has(joinPath(root, 'flux-system'));
-  const roots = syncMap.roots.length > 1 ? syncMap.roots.toSorted((a, b) => weight(b) - weight(a)) : syncMap.roots;
+    (counts.get(root) ?? 0) + (syncMap.folders.has(joinPath(root, 'flux-system')) ? 0 : 0.5);
+  const roots = syncMap.roots.toSorted((a, b) => weight(b) - weight(a));
 
   const isRelease = document.kind === 'Release';
   const flat = filled(isRelease ? '{name}.yaml' : '{kind}-{name}.yaml', document);
@@ -100,7 +105,7 @@ function besideTheirLike(document: NewDocument, alike: GitDocument[]): string[] 
   const shared = foldersAbove(first.file).find((folder) => alike.every(({ file }) => isWithin(file, folder))) ?? '';
   const habits = {
     '{namespace}': (each: GitDocument) => each.namespace,
-    '{targetNamespace}': (each: GitDocument) => textAt(each.object, 'spec', 'targetNamespace') ?? each.namespace,
+    '{targetNamespace}': (each: GitDocument) => givenAt(each.object, 'spec', 'targetNamespace') ?? each.namespace,
   };
   for (const [field, nameOf] of Object.entries(habits)) {
     const following = alike.filter((each) => baseName(folderOf(each.file)) === nameOf(each));

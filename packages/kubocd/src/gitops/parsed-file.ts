@@ -1,9 +1,9 @@
 import type { Json, JsonObject } from '@slipway/gotemplate';
 import { readYaml, YamlError } from '@slipway/gotemplate/yaml';
-import { isJsonObject } from '../json.js';
+import { isJsonObject, listAt } from '../json.js';
 import type { DocumentKind } from './document.js';
 import { embeddedDocuments } from './helm-values.js';
-import { identityOf, type Identity, listAt } from './identity.js';
+import { identityOf, type Identity } from './identity.js';
 import { type DocumentText, splitDocuments } from './split.js';
 
 /** A document as its file has it, before Kustomize or Flux have their say. */

@@ -1,8 +1,7 @@
 import type { Json, JsonObject } from '@slipway/gotemplate';
-import { RE2JS, RE2JSException } from 're2js';
-import { isJsonObject } from '../json.js';
+import { givenAt, isJsonObject, jsonAt, listAt, textAt } from '../json.js';
+import { regexOf } from '../regex.js';
 import { type Field, fieldOfReplacement, fieldsOfPatch } from './altered-fields.js';
-import { listAt, textAt, valueAt } from './identity.js';
 import { parseFile, type ParsedFile } from './parsed-file.js';
 import { joinPath } from './paths.js';
 
@@ -22,7 +21,7 @@ export interface Patch {
 
 function selectorOf(target: Json | undefined, source: string, fields: Field[]): Patch {
   const [kind, name, namespace, labelSelector] = ['kind', 'name', 'namespace', 'labelSelector'].map((key) =>
-    textAt(target, key),
+    givenAt(target, key),
   );
   return { source, fields, kind, name, namespace, labelSelector };
 }
@@ -39,11 +38,11 @@ export function patchesOf(
   for (const entry of ['patches', 'patchesJson6902', 'patchesStrategicMerge'].flatMap((key) => listAt(spec, key))) {
     const { path: named, patch: inline } =
       typeof entry !== 'string'
-        ? { path: textAt(entry, 'path'), patch: textAt(entry, 'patch') }
+        ? { path: givenAt(entry, 'path'), patch: givenAt(entry, 'patch') }
         : { path: entry, patch: entry.includes('\n') ? entry : undefined };
     const file = inline === undefined && named ? joinPath(path, '..', named) : undefined;
     if (file) patchFiles.push(file);
-    const target = valueAt(entry, ['target']);
+    const target = jsonAt(entry, 'target');
     if (isJsonObject(target)) {
       patches.push(selectorOf(target, source, fieldsOfPatch(inline ?? files.get(file ?? '')?.text ?? '')));
       continue;
@@ -54,8 +53,8 @@ export function patchesOf(
       patches.push({
         source,
         fields: fieldsOfPatch(text),
-        kind: textAt(patched, 'kind'),
-        name: textAt(patched, 'metadata', 'name'),
+        kind: givenAt(patched, 'kind'),
+        name: givenAt(patched, 'metadata', 'name'),
         needsObject: true,
       });
     }
@@ -64,40 +63,57 @@ export function patchesOf(
     const fields = listAt(target, 'fieldPaths')
       .filter((each) => typeof each === 'string')
       .map(fieldOfReplacement);
-    patches.push(selectorOf(valueAt(target, ['select']), `a replacement in ${path}`, fields));
+    patches.push(selectorOf(jsonAt(target, 'select'), `a replacement in ${path}`, fields));
   }
   for (const key of ['namePrefix', 'nameSuffix']) {
-    if (textAt(spec, key)) patches.push({ source: `${key} in ${path}`, fields: [] });
+    if (givenAt(spec, key)) patches.push({ source: `${key} in ${path}`, fields: [] });
   }
   if (listAt(spec, 'transformers').length > 0) patches.push({ source: `a transformer in ${path}`, fields: [] });
   return { patches, patchFiles };
 }
 
+function isLiteral(pattern: string): boolean {
+  return /^[\w-]*$/.test(pattern);
+}
+
 // Kustomize reads a target's kind, name and namespace as anchored regular expressions.
 function matches(pattern: string | undefined, value: string | undefined): boolean {
   if (pattern === undefined || pattern === value) return true;
-  if (/^[\w-]*$/.test(pattern)) return false;
-  try {
-    return RE2JS.matches(pattern, value ?? '');
-  } catch (error) {
-    if (error instanceof RE2JSException) return false;
-    throw error;
-  }
+  return !isLiteral(pattern) && (regexOf(pattern)?.matches(value ?? '') ?? false);
 }
 
 // Only `key=value` terms can rule an object out; for the other forms, a needless notice beats a missing one.
 function mayHaveLabels(selector: string | undefined, object: JsonObject): boolean {
   return (selector ?? '').split(',').every((term) => {
     const [, key, value] = /^\s*([\w./-]+)\s*==?\s*([\w.-]+)\s*$/.exec(term) ?? [];
-    return key === undefined || textAt(object, 'metadata', 'labels', key) === value;
+    return key === undefined || givenAt(object, 'metadata', 'labels', key) === value;
   });
 }
 
-export function patchApplies(patch: Patch, object: JsonObject, namespace: string): boolean {
-  return (
-    matches(patch.kind, textAt(object, 'kind')) &&
-    matches(patch.name, textAt(object, 'metadata', 'name')) &&
-    [namespace, textAt(object, 'metadata', 'namespace')].some((each) => matches(patch.namespace, each)) &&
-    mayHaveLabels(patch.labelSelector, object)
-  );
+const byName = new WeakMap<Patch[], Map<string | undefined, Patch[]>>();
+
+/** A kustomization may have a patch for each of its Releases, so those that spell out a name are looked up by it. */
+function candidates(patches: Patch[], name: string): Patch[] {
+  let index = byName.get(patches);
+  if (!index) {
+    byName.set(patches, (index = new Map()));
+    for (const patch of patches) {
+      const key = isLiteral(patch.name ?? '.*') ? patch.name : undefined;
+      if (!index.get(key)?.push(patch)) index.set(key, [patch]);
+    }
+  }
+  return [...(index.get(name) ?? []), ...(index.get(undefined) ?? [])];
+}
+
+export function patchesOn(object: JsonObject, namespace: string, syncs: { patches: Patch[] }[]): Patch[] {
+  const name = textAt(object, 'metadata', 'name');
+  return syncs
+    .flatMap(({ patches }) => candidates(patches, name))
+    .filter(
+      (patch) =>
+        matches(patch.kind, givenAt(object, 'kind')) &&
+        matches(patch.name, name) &&
+        [namespace, givenAt(object, 'metadata', 'namespace')].some((each) => matches(patch.namespace, each)) &&
+        mayHaveLabels(patch.labelSelector, object),
+    );
 }

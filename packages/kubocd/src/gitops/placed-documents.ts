@@ -1,10 +1,10 @@
 import type { JsonObject } from '@slipway/gotemplate';
 import { readYaml } from '@slipway/gotemplate/yaml';
+import { givenAt } from '../json.js';
 import { type Field, fieldsOfVariables } from './altered-fields.js';
 import type { DocumentRef, GitDocument, GitNotice } from './document.js';
-import { textAt } from './identity.js';
 import type { FileDocument, ParsedFile } from './parsed-file.js';
-import { type Patch, patchApplies } from './patches.js';
+import { type Patch, patchesOn } from './patches.js';
 import { revisionOf } from './split.js';
 import type { Sync } from './sync-map.js';
 
@@ -29,9 +29,7 @@ export function placeDocuments(path: string, file: ParsedFile, syncs: Sync[]): P
     const namespaces = new Set((syncs.length > 0 ? syncs : [undefined]).map((sync) => namespaceUnder(sync, source)));
     return [...namespaces].map((namespace) => {
       const own = syncs.filter((sync) => namespaceUnder(sync, source) === namespace);
-      const patches = own
-        .flatMap((sync) => sync.patches)
-        .filter((patch) => patchApplies(patch, (source.host ?? source).object, namespace));
+      const patches = patchesOn((source.host ?? source).object, namespace, own);
       const notices = [...fileNotices(source, file, namespaces), ...syncNotices(source, own, patches)];
       const { kind, name, text, line } = source;
       const object = inNamespace(source, namespace);
@@ -117,7 +115,7 @@ export function documentInFile(
   today?: GitDocument,
 ): GitDocument | undefined {
   const alike = file.documents.filter(({ kind, name }) => kind === ref.kind && name === ref.name);
-  const declaredToday = (): string | undefined => textAt(readYaml(today?.text ?? ''), 'metadata', 'namespace');
+  const declaredToday = (): string | undefined => givenAt(readYaml(today?.text ?? ''), 'metadata', 'namespace');
   const source =
     alike.find((each) => namespaceUnder(undefined, each) === ref.namespace) ??
     alike.find((each) => today && [undefined, declaredToday()].includes(each.declaredNamespace));

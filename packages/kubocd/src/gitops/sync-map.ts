@@ -1,7 +1,7 @@
 import type { JsonObject } from '@slipway/gotemplate';
+import { givenAt, listAt } from '../json.js';
 import type { FileProblem, TreeLayout } from './document.js';
 import { type FluxKustomization, fluxKustomizations } from './flux.js';
-import { listAt, textAt } from './identity.js';
 import type { ParsedFile } from './parsed-file.js';
 import { type Patch, patchesOf } from './patches.js';
 import { folderOf, foldersAbove, isKustomizationFile, isWithin, isYamlFile, joinPath } from './paths.js';
@@ -128,7 +128,7 @@ export class SyncMap {
 
   private syncFlux({ file, folder, spec }: FluxKustomization): void {
     const sync = this.amended({ patches: [], substitutes: Boolean(spec.postBuild) }, spec, file);
-    this.syncRoot(folder, this.withComponents({ ...sync, namespace: textAt(spec, 'targetNamespace') }, spec, folder));
+    this.syncRoot(folder, this.withComponents({ ...sync, namespace: givenAt(spec, 'targetNamespace') }, spec, folder));
   }
 
   private syncRoot(folder: string, sync: Sync): void {
@@ -208,7 +208,7 @@ export class SyncMap {
   private amended(inherited: Sync, spec: JsonObject, file: string): Sync {
     const { patches, patchFiles } = patchesOf(spec, file, this.parsed);
     for (const each of patchFiles) this.patchFiles.add(each);
-    const namespace = inherited.namespace ?? textAt(spec, 'namespace');
+    const namespace = inherited.namespace ?? givenAt(spec, 'namespace');
     return { ...inherited, namespace, patches: [...inherited.patches, ...patches] };
   }
 

@@ -4,7 +4,7 @@ import { appendDocument, removeDocument, replaceDocument } from './file-edit.js'
 import { addResource, removeResource } from './kustomization.js';
 import { pathForNew } from './new-file.js';
 import { type FileDocument, parseFile } from './parsed-file.js';
-import { patchApplies } from './patches.js';
+import { patchesOn } from './patches.js';
 import { foldersAbove } from './paths.js';
 import { namespaceUnder, type PlacedDocument } from './placed-documents.js';
 import { splitDocuments, storedText } from './split.js';
@@ -73,10 +73,9 @@ function checkIdentity(
 }
 
 function refuseIfPatchNeedsIt(tree: GitopsTree, edit: DocumentEdit, { document, source }: PlacedDocument): void {
-  const patch = tree.syncMap
-    .syncsOf(document.file)
-    .flatMap((sync) => sync.patches)
-    .find((each) => each.needsObject && patchApplies(each, source.object, document.namespace));
+  const patch = patchesOn(source.object, document.namespace, tree.syncMap.syncsOf(document.file)).find(
+    ({ needsObject }) => needsObject,
+  );
   if (patch) {
     throw new EditRefused(`Without ${labelOf(edit)}, Flux would fail on ${patch.source}. Remove both in Git.`, edit);
   }

@@ -30,10 +30,6 @@ export function parseRelease(text: string): Release {
   return readingText('release', text, () => readRelease(onlyDocument('release', text)));
 }
 
-export function parseContext(text: string): ContextObject {
-  return readingText('context', text, () => readContext(onlyDocument('context', text)));
-}
-
 /** Picks KuboCD's Configs and Contexts out of any Kubernetes objects. Of two with one name, the later counts. */
 export function readSettings(objects: readonly unknown[], controllerNamespace = 'kubocd'): ClusterSettings {
   return {

@@ -8,11 +8,11 @@ import {
   type ContextObject,
 } from '../index.js';
 import { sameValue } from '../editing/index.js';
+import { jsonAt, mapAt } from '../json.js';
 import { nameOfContext } from './checks/contexts.js';
 import { isDocument, malformed, readDocument, type Document } from './document.js';
 import { error, warning, type Observation } from './finding.js';
 import type { PlanInput } from './input.js';
-import { jsonAt, mapAt } from './leaves.js';
 import type { ContextEffect } from './output.js';
 import { attempt } from './release/attempt.js';
 import { listed } from './wording.js';

@@ -1,9 +1,8 @@
 import { readYamlDocuments, YamlError } from '@slipway/gotemplate/yaml';
 import type { Failure } from '../failure.js';
 import { storedText } from '../gitops/split.js';
-import { isJsonObject, type JsonObject } from '../json.js';
+import { isJsonObject, mapAt, textAt, type JsonObject } from '../json.js';
 import { error, type Observation } from './finding.js';
-import { mapAt, textAt } from './leaves.js';
 import type { Subject } from './output.js';
 
 export interface Document {

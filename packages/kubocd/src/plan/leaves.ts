@@ -1,4 +1,3 @@
-import { valueAt } from '../editing/value.js';
 import { isJsonObject, mapValues, type Json, type JsonObject, type Path } from '../json.js';
 
 export interface Leaf {
@@ -22,26 +21,6 @@ export function leavesOf(value: Json | undefined): Leaf[] {
   const leaves: Leaf[] = [];
   if (value !== undefined) mapLeaves(value, (leaf) => leaves.push(leaf));
   return leaves;
-}
-
-export function jsonAt(value: unknown, ...path: Path): Json | undefined {
-  return valueAt(value as Json | undefined, path) as Json | undefined;
-}
-
-/** The text at `path`, or `''`. Rendered manifests can hold anything anywhere. */
-export function textAt(value: unknown, ...path: Path): string {
-  const found = jsonAt(value, ...path);
-  return typeof found === 'string' ? found : '';
-}
-
-export function listAt(value: unknown, ...path: Path): Json[] {
-  const found = jsonAt(value, ...path);
-  return Array.isArray(found) ? found : [];
-}
-
-export function mapAt(value: unknown, ...path: Path): JsonObject {
-  const found = jsonAt(value, ...path);
-  return isJsonObject(found) ? found : {};
 }
 
 /** What a map sets: it descends through maps only, since KuboCD merges those and replaces all else whole. */

@@ -1,6 +1,5 @@
-import { compileRegex } from '@slipway/gotemplate';
-import { isJsonObject, type Json, type JsonObject, type Path } from '../json.js';
-import { jsonAt, listAt, mapAt, textAt } from './leaves.js';
+import { isJsonObject, jsonAt, listAt, mapAt, textAt, type Json, type JsonObject, type Path } from '../json.js';
+import { regexOf } from '../regex.js';
 
 /** Every part of a schema that can describe the value at `path`, through references and all branches. */
 export function schemasAt(root: JsonObject, path: Readonly<Path>): JsonObject[] {
@@ -22,7 +21,7 @@ function childrenOf(schema: JsonObject, step: string | number): (Json | undefine
   const named = [
     jsonAt(schema, 'properties', step),
     ...Object.entries(mapAt(schema, 'patternProperties')).map(([pattern, child]) =>
-      compileRegex(pattern).matcher(step).find() ? child : undefined,
+      regexOf(pattern)?.matcher(step).find() ? child : undefined,
     ),
   ].filter(isJsonObject);
   return named.length > 0 ? named : [schema.additionalProperties];

@@ -1,4 +1,4 @@
-import { compileRegex } from '@slipway/gotemplate';
+import { regexOf } from '../regex.js';
 
 const TIME = /^([01]?\d|2[0-3]):[0-5]\d:[0-5]\d([.,]\d+)?(Z|[-+]\d\d:\d\d)?$/;
 const LABEL = /^[a-z\d]([a-z\d-]{0,61}[a-z\d])?$/i;
@@ -12,15 +12,6 @@ function isDateAndTime(text: string): boolean {
   return text[10] === 'T' && isDate(text.slice(0, 10)) && TIME.exec(text.slice(11))?.[3] !== undefined;
 }
 
-function isRegex(text: string): boolean {
-  try {
-    compileRegex(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** The formats that gojsonschema judges differently from Helm's validator. */
 export const FORMATS: Record<string, (text: string) => boolean> = {
   time: (text) => TIME.test(text),
@@ -28,5 +19,5 @@ export const FORMATS: Record<string, (text: string) => boolean> = {
   duration: () => true,
   hostname: (text) => text.length < 256 && text.split('.').every((label) => LABEL.test(label)),
   uuid: (text) => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/.test(text),
-  regex: isRegex,
+  regex: (text) => regexOf(text) !== undefined,
 };

@@ -1,5 +1,5 @@
-import { formatPath } from '../../json.js';
-import { jsonAt, leavesOf, listAt, textAt } from '../leaves.js';
+import { formatPath, jsonAt, listAt, textAt } from '../../json.js';
+import { leavesOf } from '../leaves.js';
 
 const MOST_LINES = 200;
 

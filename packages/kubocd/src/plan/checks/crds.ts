@@ -1,5 +1,5 @@
+import { textAt } from '../../json.js';
 import { error, skipped, warning, type Observation } from '../finding.js';
-import { textAt } from '../leaves.js';
 import { isBuiltIn } from '../release/kinds.js';
 import { installedCrd, isCrd, isServed, labelOf, typeDefinedBy, type RenderedObject } from '../release/objects.js';
 import { removedBy } from '../release/removed.js';

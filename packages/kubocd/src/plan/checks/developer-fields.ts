@@ -1,7 +1,17 @@
 import { sameValue } from '../../editing/index.js';
-import { formatPath, isJsonObject, ownValue, type Json, type JsonObject, type Path } from '../../json.js';
+import {
+  formatPath,
+  isJsonObject,
+  jsonAt,
+  listAt,
+  mapAt,
+  ownValue,
+  textAt,
+  type Json,
+  type JsonObject,
+  type Path,
+} from '../../json.js';
 import { refusal, type Observation } from '../finding.js';
-import { jsonAt, listAt, mapAt, textAt } from '../leaves.js';
 import { matchesAny } from '../patterns.js';
 import { isProtected, type Draft, type ReleaseEdit } from '../release/side.js';
 

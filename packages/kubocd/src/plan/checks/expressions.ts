@@ -7,8 +7,9 @@ import {
   type Path,
 } from '../../index.js';
 import { withValueAt } from '../../editing/index.js';
+import { jsonAt, mapAt } from '../../json.js';
 import { error, info, refusal, type Observation } from '../finding.js';
-import { jsonAt, leavesOf, mapAt } from '../leaves.js';
+import { leavesOf } from '../leaves.js';
 import { attempt } from '../release/attempt.js';
 import { isEvaluated, neutralised, type Trials } from '../release/neutral.js';
 import { isRendered, type Draft, type ReleaseEdit } from '../release/side.js';

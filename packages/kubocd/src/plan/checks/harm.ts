@@ -1,6 +1,6 @@
 import { sameValue } from '../../editing/index.js';
+import { jsonAt, textAt } from '../../json.js';
 import { warning, type Observation } from '../finding.js';
-import { jsonAt, textAt } from '../leaves.js';
 import { labelOf, type RenderedObject } from '../release/objects.js';
 import { removedBy } from '../release/removed.js';
 import type { ReleaseEdit } from '../release/side.js';

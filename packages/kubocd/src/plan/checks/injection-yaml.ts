@@ -1,6 +1,6 @@
 import { readYamlDocuments, writeYaml } from '@slipway/gotemplate/yaml';
-import { isJsonObject, type Json } from '../../json.js';
-import { leavesOf, mapLeaves, textAt } from '../leaves.js';
+import { isJsonObject, textAt, type Json } from '../../json.js';
+import { leavesOf, mapLeaves } from '../leaves.js';
 import { neutralised, type Suspect, type Trials } from '../release/neutral.js';
 import { schemasAt } from '../schema-paths.js';
 import { departuresOf, partsOf, type Departure } from './injection-difference.js';

@@ -1,6 +1,7 @@
 import { formatPath, type ModulePreview } from '../../index.js';
+import { jsonAt } from '../../json.js';
 import { warning, type Observation } from '../finding.js';
-import { jsonAt, settingsOf } from '../leaves.js';
+import { settingsOf } from '../leaves.js';
 import type { ReleaseEdit } from '../release/side.js';
 import { listed } from '../wording.js';
 

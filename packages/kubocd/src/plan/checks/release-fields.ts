@@ -1,6 +1,6 @@
 import { sameValue } from '../../editing/index.js';
+import { jsonAt, mapAt } from '../../json.js';
 import { error, skipped, type Observation } from '../finding.js';
-import { jsonAt, mapAt } from '../leaves.js';
 import type { ReleaseEdit } from '../release/side.js';
 import { listed } from '../wording.js';
 

@@ -1,9 +1,10 @@
 import { sameValue, withValueAt } from '../../editing/index.js';
 import { formatPath, renderRelease, schemaDefaults, type JsonObject } from '../../index.js';
+import { jsonAt, textAt } from '../../json.js';
 import type { Document } from '../document.js';
 import { error, info, warning, type Observation } from '../finding.js';
 import type { PlanInput } from '../input.js';
-import { jsonAt, leavesOf, textAt } from '../leaves.js';
+import { leavesOf } from '../leaves.js';
 import { attempt } from '../release/attempt.js';
 import { isRendered, withParameters, type ReleaseEdit, type RenderedSide } from '../release/side.js';
 import { templateScalarsOf } from '../scalars.js';

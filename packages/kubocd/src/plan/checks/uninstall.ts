@@ -1,6 +1,6 @@
 import { targetNamespaceOf, type ModulePreview } from '../../index.js';
+import { textAt } from '../../json.js';
 import { error, warning, type FieldPath, type Observation } from '../finding.js';
-import { textAt } from '../leaves.js';
 import { despiteSchemas, isProtected, type ReleaseEdit, type Side } from '../release/side.js';
 
 interface Uninstall {

@@ -9,8 +9,9 @@ import {
   type Preview,
   type RenderedRelease,
 } from '../../index.js';
+import { jsonAt, listAt } from '../../json.js';
 import { info, skipped, warning, type Observation } from '../finding.js';
-import { jsonAt, leavesOf, listAt, settingsOf } from '../leaves.js';
+import { leavesOf, settingsOf } from '../leaves.js';
 import { attempt } from '../release/attempt.js';
 import { isComplete, isRendered, withParameters, type ReleaseEdit } from '../release/side.js';
 import { schemasAt } from '../schema-paths.js';

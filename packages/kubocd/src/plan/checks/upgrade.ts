@@ -1,7 +1,8 @@
 import { sameValue } from '../../editing/index.js';
 import { formatPath, schemaDefaults, type Json, type JsonObject } from '../../index.js';
+import { jsonAt, listAt, mapAt } from '../../json.js';
 import { error, info, warning, type Observation } from '../finding.js';
-import { jsonAt, leavesOf, listAt, mapAt, settingsOf } from '../leaves.js';
+import { leavesOf, settingsOf } from '../leaves.js';
 import { changesPackage, type ReleaseEdit, type Side } from '../release/side.js';
 import { requiredPaths, schemasAt } from '../schema-paths.js';
 import { isSecretValue } from '../secrets/detect.js';

@@ -1,8 +1,8 @@
-import { formatPath } from '../../json.js';
+import { formatPath, jsonAt } from '../../json.js';
 import type { Document } from '../document.js';
 import { refusal, type Observation } from '../finding.js';
 import type { PlanInput } from '../input.js';
-import { jsonAt, leavesOf } from '../leaves.js';
+import { leavesOf } from '../leaves.js';
 
 /** Flux fills variables into the YAML text after every check, so one could spell an expression or read its Secrets. */
 export function checkVariables(

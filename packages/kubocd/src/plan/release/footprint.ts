@@ -1,5 +1,5 @@
 import { helmReleaseNameOf, targetNamespaceOf } from '../../index.js';
-import { jsonAt, listAt, textAt } from '../leaves.js';
+import { jsonAt, listAt, textAt } from '../../json.js';
 import type { Footprint } from '../output.js';
 import { isBuiltIn } from './kinds.js';
 import { isCrd, typeDefinedBy, type RenderedObject } from './objects.js';

@@ -1,6 +1,7 @@
 import { readYaml } from '@slipway/gotemplate/yaml';
 import { isJsonObject, previewRelease, schemaDefaults, type Json, type Path, type Preview } from '../../index.js';
-import { jsonAt, leavesOf, listAt } from '../leaves.js';
+import { jsonAt, listAt } from '../../json.js';
+import { leavesOf } from '../leaves.js';
 import { schemasAt } from '../schema-paths.js';
 import { withParameters, type RenderedSide } from './side.js';
 

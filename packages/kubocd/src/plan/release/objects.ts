@@ -1,8 +1,7 @@
 import type { Manifest } from '@slipway/helm';
-import { isJsonObject, type JsonObject } from '../../json.js';
+import { isJsonObject, listAt, textAt, type JsonObject } from '../../json.js';
 import type { ModulePreview, Preview } from '../../render/types.js';
 import type { ClusterFacts } from '../input.js';
-import { listAt, textAt } from '../leaves.js';
 import { isBuiltIn, seemsNamespaced } from './kinds.js';
 
 /** One object that a Release's charts produce, placed where Helm will put it. */

@@ -1,4 +1,5 @@
 import { readRelease, type ClusterSettings, type Release } from '../../index.js';
+import { jsonAt } from '../../json.js';
 import { checkContexts } from '../checks/contexts.js';
 import { checkCrds } from '../checks/crds.js';
 import { checkCuration } from '../checks/curation.js';
@@ -20,7 +21,6 @@ import { checkVariables } from '../checks/variables.js';
 import { malformed, type Document } from '../document.js';
 import { info, type Observation } from '../finding.js';
 import type { PackageChoice, PlanInput } from '../input.js';
-import { jsonAt } from '../leaves.js';
 import type { PlanSide } from '../output.js';
 import { maskDocument } from '../secrets/document.js';
 import { rulesFor } from '../secrets/rules.js';

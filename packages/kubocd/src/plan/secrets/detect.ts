@@ -1,5 +1,5 @@
-import { isJsonObject, type Json, type JsonObject, type Path } from '../../json.js';
-import { textAt, type Leaf } from '../leaves.js';
+import { isJsonObject, textAt, type Json, type JsonObject, type Path } from '../../json.js';
+import type { Leaf } from '../leaves.js';
 import { matchesPattern } from '../patterns.js';
 import { schemasAt } from '../schema-paths.js';
 import { isSecretName } from './names.js';

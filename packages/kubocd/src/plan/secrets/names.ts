@@ -1,5 +1,4 @@
-import type { JsonObject, Path } from '../../json.js';
-import { textAt } from '../leaves.js';
+import { textAt, type JsonObject, type Path } from '../../json.js';
 
 // Names are matched in lower case, with a space between words: `bindPW` is ` bind pw`.
 const SECRET_WORD = /(?:passwords?|passwd|passphrase|token|credentials?|htpasswd|apikeys?| pwd| pw| pass| dsn)$/;

@@ -1,5 +1,5 @@
 import { previewRelease, type PreviewInput, type PreviewResult } from '../../index.js';
-import { jsonAt } from '../leaves.js';
+import { jsonAt } from '../../json.js';
 import { standInsIn } from './stand-in.js';
 
 /**
