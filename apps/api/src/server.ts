@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 import { rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type * as api from '@slipway/contracts';
 import { AppModule } from './app.module.js';
@@ -62,6 +62,8 @@ async function start(
   const configFile = options.configFile ?? (await createSampleWorkspace(options.dataDir));
   const file = await loadSettings(configFile);
   const dataDir = stateFolder(options);
+  // A backup or restore claims the folder that holds the database, which for the samples is one of their own.
+  if (dataDir !== resolve(options.dataDir)) onClose(await claimDataFolder(dataDir));
 
   const connection = await openDatabase(options.databaseUrl, dataDir);
   onClose(() => connection.close());

@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { Database } from '../dist/database/database.js';
-import { startServer } from '../dist/index.js';
+import { restoreData, startServer } from '../dist/index.js';
 import { release, sampleRepository, submit } from './edits.js';
 import { type Client, type Portal, startPortal } from './portal.js';
 
@@ -304,8 +304,16 @@ describe('the data folder', () => {
     await expect(database.auditEntry.updateMany({ data: { actorName: 'Nobody' } })).rejects.toThrow('append-only');
   });
 
-  test('is refused to a second server', async () => {
-    await expect(startServer(portal.options)).rejects.toThrow('Another Slipway is using');
+  test('is refused to a second server, and to a restore into its embedded database', async () => {
+    const restoring = restoreData(
+      { dataDir: join(portal.options.dataDir, 'sample') },
+      join(portal.folder, 'backup.gz'),
+    );
+    await Promise.all(
+      [startServer(portal.options), restoring].map((attempt) =>
+        expect(attempt).rejects.toThrow('Another Slipway is using'),
+      ),
+    );
   });
 
   test('keeps Releases, the audit trail and sessions over a restart', async () => {
