@@ -8,6 +8,7 @@ import { Scanner } from '../dist/catalog/index/scanner.js';
 import { Database } from '../dist/database/database.js';
 import { addSource, at, attention, curate, packed, rescan, scanned, tagsOf, clustersRead } from './catalog-set-up.js';
 import { release } from './edits.js';
+import { editOf } from './git-fleet.js';
 import { startPortal, type Client, type Portal } from './portal.js';
 
 let mock: MockRegistry;
@@ -37,6 +38,8 @@ beforeAll(async () => {
     'dev/moving.yaml': using('moving', address('moving')),
     'dev/stray.yaml': using('stray', address('stray')),
     'dev/mirrored.yaml': using('mirrored', upstream),
+    // With the mirror's port, this address has one colon too many. It must break nothing for the others.
+    'dev/mistyped.yaml': using('mistyped', `${upstream}-old:1.0.0`),
     'dev/config.yaml': JSON.stringify({
       apiVersion: 'kubocd.kubotal.io/v1alpha1',
       kind: 'Config',
@@ -272,6 +275,12 @@ describe('Releases and the catalog', () => {
     );
     expect(body).toMatchObject({ digest: manifest.digest, releaseCount: 1 });
     expect((await developer.get(body.contentUrl)).status).toBe(200);
+  });
+
+  test('a Release that no redirect can make an address of is unavailable, and open to repair', async () => {
+    const { body } = await admin.post('/api/plans', { edits: [await editOf(admin, 'mistyped', '-old:1.0.0', '')] });
+    expect(body.findings).toContainEqual(expect.objectContaining({ code: 'package-unavailable', severity: 'warning' }));
+    expect((await developer.get('/api/packages')).status).toBe(200);
   });
 });
 

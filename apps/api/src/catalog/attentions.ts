@@ -3,6 +3,7 @@ import type { AcceptedMove, Attention, Page, PageQuery } from '@slipway/contract
 import { AuditTrail } from '../audit/audit-trail.js';
 import type { Caller } from '../auth/caller.js';
 import { Database, type CatalogVersion } from '../database/database.js';
+import { groupBy } from '../group-by.js';
 import { pageFrom } from '../http/paging.js';
 import { Problem } from '../http/problem.js';
 import { ownerOf } from './sources/coverage.js';
@@ -24,7 +25,7 @@ export class Attentions {
   ) {}
 
   async list(caller: Caller, query: PageQuery): Promise<Page<Attention>> {
-    const uses = await this.usages.uses(caller);
+    const uses = byRepository(await this.usages.uses(caller));
     const all = [
       ...(await this.waitingPackages()),
       ...(await this.flaggedVersions(uses)),
@@ -62,7 +63,7 @@ export class Attentions {
     return rows.map(({ repository }) => ({ kind: 'waiting', repository, tag: null, digest: null, reason, uses: [] }));
   }
 
-  private async flaggedVersions(all: Use[]): Promise<Item[]> {
+  private async flaggedVersions(all: Map<string, Use[]>): Promise<Item[]> {
     const set = { not: null };
     const rows = await this.database.catalogVersion.findMany({
       where: { OR: [{ state: 'waiting' }, { refusal: set }, { movedAt: set }, { vanishedAt: set }] },
@@ -70,12 +71,12 @@ export class Attentions {
     });
     return rows.flatMap((row) => {
       const { repository, tag, digest } = row;
-      const uses = usesOf(all, repository, tag);
+      const uses = usesOf(all.get(repository) ?? [], repository, tag);
       return flagsOf(row, uses.length > 0).map((flag) => ({ ...flag, repository, tag, digest: digest || null, uses }));
     });
   }
 
-  private async unlisted(all: Use[]): Promise<Item[]> {
+  private async unlisted(all: Map<string, Use[]>): Promise<Item[]> {
     const sources = await this.database.catalogSource.findMany();
     const indexed = await this.database.catalogPackage.findMany({ select: { repository: true } });
     const known = new Set(indexed.map(({ repository }) => repository));
@@ -84,14 +85,23 @@ export class Attentions {
       const owner = ownerOf(repository, sources);
       return known.has(repository) || (owner !== undefined && (owner.kind === 'repository' || !owner.error));
     };
-    const repositories = [...new Set(all.map(({ pulled }) => pulled.repository))].filter(
+    const repositories = [...new Set([...all.values()].flat().map(({ pulled }) => pulled.repository))].filter(
       (each) => each && !isCovered(each),
     );
     const reason = 'Releases use it, but no source lists it, so they cannot be previewed.';
     return repositories.sort().map((repository) => {
-      return { kind: 'unlisted', repository, tag: null, digest: null, reason, uses: usesOf(all, repository) };
+      return { kind: 'unlisted', repository, tag: null, digest: null, reason, uses: all.get(repository) ?? [] };
     });
   }
+}
+
+/** Under the repository that each names, and the one that it pulls. */
+function byRepository(uses: Use[]): Map<string, Use[]> {
+  const index = groupBy(uses, ({ named }) => named.repository);
+  const redirected = uses.filter(({ named, pulled }) => named.repository !== pulled.repository);
+  for (const [repository, own] of groupBy(redirected, ({ pulled }) => pulled.repository))
+    index.set(repository, [...(index.get(repository) ?? []), ...own]);
+  return index;
 }
 
 function flagsOf(row: CatalogVersion, inUse: boolean): Pick<Attention, 'kind' | 'reason'>[] {

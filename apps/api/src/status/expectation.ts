@@ -43,7 +43,8 @@ export function expectationOf({ document, masked, package: choice, settings: all
   const input = { release, package: choice.loaded, settings };
   const rendered = unlessRefused(() => renderRelease(input));
   const isExact = rendered?.notices.every(({ code }) => code !== 'placeholder' && code !== 'newer-package');
-  const objects = rendered && isExact ? (fluxObjectsOf(input, rendered) as unknown as FluxObject[]) : undefined;
+  const objects =
+    rendered && isExact ? unlessRefused(() => fluxObjectsOf(input, rendered) as unknown as FluxObject[]) : undefined;
   const withStandIns = unlessRefused(() =>
     renderRelease({ ...input, release: parseRelease(masked), settings: maskedSettings, skipValidation: true }),
   );

@@ -1,4 +1,3 @@
-import { messageOf, RenderError } from '../failure.js';
 import type { PackageRedirect } from '../objects/types.js';
 
 interface Redirect {
@@ -28,7 +27,7 @@ export function splitAddress(address: string): { repository: string; tag: string
   throw new Error(`"${bare}" is not an image address of the form registry/name:tag`);
 }
 
-/** Where the cluster really pulls a Package from. */
+/** Where the cluster really pulls a Package from. The tag is empty if the redirect leads to no valid address. */
 export function redirectPackage(
   { repository, tag }: { repository: string; tag: string },
   redirects: readonly PackageRedirect[],
@@ -37,8 +36,7 @@ export function redirectPackage(
   if (!redirect) return { repository, tag };
   try {
     return { ...splitAddress(address), redirect };
-  } catch (error) {
-    const message = `The packageRedirect for ${redirect.oldPrefix} cannot be applied: ${messageOf(error)}.`;
-    throw new RenderError({ stage: 'config', message });
+  } catch {
+    return { repository: address, tag: '', redirect };
   }
 }

@@ -1,6 +1,7 @@
 import { PLACEHOLDER_MARK } from '@slipway/gotemplate';
 import { normalDuration, resolveConfig } from '../cluster/config.js';
 import { redirectPackage } from '../cluster/redirects.js';
+import { RenderError } from '../failure.js';
 import type { JsonObject } from '../json.js';
 import { REGISTRY_ACCESS_FIELDS } from '../objects/shapes.js';
 import { sourceNameOf } from './helm-release.js';
@@ -16,6 +17,10 @@ export function fluxObjectsOf({ release, settings }: RenderInput, rendered: Rend
   const { name, namespace } = release.metadata;
   const source = packageSourceOf(release, config);
   const { repository, tag, redirect } = redirectPackage(release.spec.package, config.packageRedirects);
+  if (redirect && !tag) {
+    const message = `The packageRedirect for ${redirect.oldPrefix} leads to "${repository}", which is not of the form registry/name:tag.`;
+    throw new RenderError({ stage: 'config', message });
+  }
   // A redirect replaces all of the Release's own access settings.
   const access = redirect
     ? withoutEmpty({
