@@ -1,6 +1,6 @@
 import { isPlainMap, readPath, valueAt, type Path, type Plain } from '../editing/index.js';
 import { formatPath } from '../json.js';
-import { isStandIn } from '../plan/index.js';
+import { standInsIn } from '../plan/secrets/stand-in.js';
 import { unequalLeaves, type UnequalLeaf } from './leaves.js';
 import { localReasonAt, localReasonsOf } from './local.js';
 
@@ -39,5 +39,5 @@ function whyItStays({ path, source, target }: UnequalLeaf, reasons: Map<string, 
 
 function holdsSecret(value: Plain | undefined): boolean {
   if (Array.isArray(value) || isPlainMap(value)) return Object.values(value).some(holdsSecret);
-  return typeof value === 'string' && isStandIn(value);
+  return typeof value === 'string' && standInsIn(value).length > 0;
 }

@@ -43,6 +43,7 @@ describe('differences', () => {
     ['in the target', {}, { password: 'masked-0123456789ab' }],
     ['inside a list', { users: [{ name: 'a', password: 'masked-0123456789ab' }] }, { users: [] }],
     ['under a value that would be replaced', { auth: 'none' }, { auth: { password: 'masked-0123456789ab' } }],
+    ['in a template text', 'size: 1\npassword: masked-0123456789ab\n', 'size: 2\n'],
   ])('never carries a secret %s', (_, from, to) => {
     const target = release({ parameters: to });
     const differences = differencesOf(release({ parameters: from }), target);
