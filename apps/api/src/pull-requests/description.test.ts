@@ -52,3 +52,13 @@ it("stays within GitHub's limits, and says what it leaves out", () => {
   expect(title).toMatch(/^500 documents on dev: long/);
   expect(description).toMatch(/no room here for \d+ more/);
 });
+
+it('keeps the diff and the warnings of a Context that thousands of Releases read', () => {
+  const affected = Array.from({ length: 5000 }, (_, index) => `shop/app-${index}`);
+  const notes = affected.map((name) => ({ severity: 'info' as const, message: `${name}: the preview is partial.` }));
+  const each = { ...summary('Careful'), affected };
+  each.findings.unshift(...notes);
+  const { description } = describePullRequest([each], [each]);
+  for (const part of ['+a: 2', 'acknowledged: Careful', '`shop/app-0`', 'and 4950 more', 'And 4951 more'])
+    expect(description).toContain(part);
+});

@@ -6,6 +6,8 @@ import type { Summary } from './summary.js';
 const maxDescriptionLength = 60_000;
 const maxTitleLength = 200;
 const maxMessages = 20;
+/** A Context may reach thousands of Releases, whose names and findings must leave room for its diff. */
+const maxListed = 50;
 
 function oneLine(text: string): string {
   return text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ').trim();
@@ -54,14 +56,18 @@ function sectionOf(summary: Summary, withDiff: boolean): string {
     .replace(/^--- .*\n\+\+\+ .*\n/, '')
     .split('\n')
     .slice(0, -1);
-  const notes = findings.flatMap(({ severity, message }) =>
-    quoted(message, severity === 'warning' ? 'Warning, acknowledged: ' : 'Note: '),
-  );
+  const notes = findings
+    .toSorted((a, b) => Number(b.severity === 'warning') - Number(a.severity === 'warning'))
+    .slice(0, maxListed)
+    .flatMap(({ severity, message }) => quoted(message, severity === 'warning' ? 'Warning, acknowledged: ' : 'Note: '));
+  if (findings.length > maxListed) notes.push(`And ${findings.length - maxListed} more.`);
+  const names = affected.slice(0, maxListed).map(code);
+  if (affected.length > maxListed) names.push(`and ${affected.length - maxListed} more`);
   return [
     `### ${entry.action.replace(/^./, (first) => first.toUpperCase())} ${code(subjectOf(summary))} on ${code(entry.cluster)}`,
     entry.repository &&
       `Package ${code(`${entry.repository}:${entry.tag}`)}${entry.packageDigest ? `, ${code(entry.packageDigest)}` : ''}`,
-    affected.length > 0 && `Releases that change with it: ${affected.map(code).join(', ')}`,
+    affected.length > 0 && `Releases that change with it: ${names.join(', ')}`,
     notes.length > 0 ? fenced('text', notes) : 'The checks found nothing.',
     diff.length > 0 && (withDiff ? fenced('diff', diff.map(oneDiffLine)) : 'Its diff is too long to show here.'),
   ]
