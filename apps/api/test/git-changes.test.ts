@@ -20,11 +20,17 @@ beforeAll(async () => {
   remote = new TestRemote({
     'dev/kustomization.yaml': kustomization,
     'dev/styled.yml': styled,
+    'synced/sync.yaml':
+      'apiVersion: kustomize.toolkit.fluxcd.io/v1\nkind: Kustomization\nspec: { path: ./synced/apps }\n',
+    'synced/apps/only.yaml': probe('only'),
     'dev/shared.yaml': neighbours + probe('last'),
     'dev/inner/kustomization.yaml': 'namespace: shop\nresources: [inner.yaml]\n',
     'dev/inner/inner.yaml': probe('inner').replace('  namespace: shop\n', ''),
   });
-  const clusters = [{ name: 'dev', git: { url: remote.url, path: 'dev', pattern: '{name}.yaml' } }];
+  const clusters = [
+    { name: 'dev', git: { url: remote.url, path: 'dev', pattern: '{name}.yaml' } },
+    { name: 'synced', git: { url: remote.url, path: 'synced' } },
+  ];
   portal = await startPortal({ catalog: await probeCatalog(remote.folder), clusters });
   admin = portal.admin;
   await untilIndexed(admin);
@@ -107,4 +113,12 @@ test('adding and deleting a Release changes `resources` in the same commit', asy
 test('a bad name is one finding', async () => {
   const { body } = await admin.post('/api/plans', { edits: [{ cluster: 'dev', manifest: probe('Gift Cards') }] });
   expect(body.findings.flatMap(({ severity, code }) => (severity === 'info' ? [] : code))).toEqual(['name-invalid']);
+});
+
+test('the folder that Flux syncs outlasts its last Release', async () => {
+  const { base } = await editOf(admin, 'only', '', '', 'synced');
+  await submit(admin, [{ cluster: 'synced', delete: { kind: 'Release', namespace: 'shop', name: 'only' }, base }]);
+  expect(remote.git('ls-tree', '--name-only', 'main:synced/apps')).toBe('.gitkeep');
+  expect((await submit(admin, [{ cluster: 'synced', manifest: probe('next') }])).status).toBe(201);
+  expect(remote.file('synced/apps/shop/next.yaml')).toBe(probe('next'));
 });

@@ -33,6 +33,8 @@ const REMOTE = /^(?:[a-z+]+:|git@|github\.com\/)/;
 export class SyncMap {
   readonly roots: string[] = [];
 
+  /** The folders that a Flux Kustomization names. */
+  readonly fluxRoots = new Set<string>();
   readonly folders = new Map<string, SyncedFolder>();
   /** Files that only amend another document. */
   readonly patchFiles = new Set<string>();
@@ -127,6 +129,7 @@ export class SyncMap {
   }
 
   private syncFlux({ file, folder, spec }: FluxKustomization): void {
+    this.fluxRoots.add(folder);
     const sync = this.amended({ patches: [], substitutes: Boolean(spec.postBuild) }, spec, file);
     this.syncRoot(folder, this.withComponents({ ...sync, namespace: givenAt(spec, 'targetNamespace') }, spec, folder));
   }

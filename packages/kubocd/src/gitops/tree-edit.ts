@@ -5,7 +5,7 @@ import { addResource, removeResource } from './kustomization.js';
 import { pathForNew } from './new-file.js';
 import { type FileDocument, parseFile } from './parsed-file.js';
 import { patchesOn } from './patches.js';
-import { foldersAbove } from './paths.js';
+import { foldersAbove, isWithin, joinPath } from './paths.js';
 import { namespaceUnder, type PlacedDocument } from './placed-documents.js';
 import { splitDocuments, storedText } from './split.js';
 import type { GitopsTree } from './tree.js';
@@ -56,7 +56,15 @@ export function filesAfter(tree: GitopsTree, edit: DocumentEdit, current: Placed
   for (const path of text === null ? tree.syncMap.kustomizationsListing(document.file) : []) {
     files.set(path, removeResource(path, writableText(tree, path), document.file));
   }
+  const emptied = text === null ? fluxRootEmptiedBy(tree, document.file) : undefined;
+  if (emptied) files.set(joinPath(emptied, '.gitkeep'), '');
   return files;
+}
+
+/** Git drops a folder with its last file. Flux then fails on the missing path, and so never removes the Release. */
+function fluxRootEmptiedBy({ syncMap, files }: GitopsTree, file: string): string | undefined {
+  const root = foldersAbove(file).find((folder) => syncMap.fluxRoots.has(folder));
+  return root && ![...files.all().keys()].some((other) => other !== file && isWithin(other, root)) ? root : undefined;
 }
 
 function checkIdentity(

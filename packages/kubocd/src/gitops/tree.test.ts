@@ -252,6 +252,16 @@ describe('where the file is not the whole truth', () => {
     expect(codes(treeOf({ ...apps, 'sync.yaml': flux('apps', './apps') }), 'web')).toEqual([]);
   });
 
+  it('keeps the folder of a Flux Kustomization when its last file goes, or Flux would fail and prune nothing', () => {
+    const apps = { 'apps/shop/web.yaml': release('web'), 'apps/api.yaml': release('api') };
+    const first = change(treeOf({ ...apps, 'sync.yaml': flux('apps', './apps') }), ref('api'), () => null);
+    expect(first.files).toEqual({ 'apps/api.yaml': null });
+    expect(change(first.tree, ref('web'), () => null).files).toEqual({
+      'apps/shop/web.yaml': null,
+      'apps/.gitkeep': '',
+    });
+  });
+
   it('shows a SOPS file and never writes to it', () => {
     const tree = treeOf({ 'web.yaml': `${release('web')}sops:\n  mac: ENC[AES256_GCM,data:AA==]\n` });
     expect(codes(tree, 'web')).toEqual(['sops']);
