@@ -100,6 +100,7 @@ export class ClusterPlanner {
           actor,
           writesToGit: route !== 'apply',
           fluxFillsVariables: tree && fluxFillsVariables(tree, each),
+          alteredFields: each.ref && tree?.find(each.ref)?.alteredFields,
           salt: this.settings.secretRules(cluster).salt,
         });
         return { ...each, plan, package: (after ?? before)?.resolved, before, after };

@@ -68,6 +68,8 @@ export interface PlanInput {
   writesToGit: boolean;
   /** Flux fills in `${VARIABLES}` in the file that this is written to. */
   fluxFillsVariables?: boolean;
+  /** The fields that Kustomize sets on the document's way from Git to the cluster. */
+  alteredFields?: string[][];
   /** With false, a Release's sides have only their footprints, which spares the render with stand-ins. */
   previews?: boolean;
   /** Keys the stand-ins. It must be secret, constant, and different for each cluster. */

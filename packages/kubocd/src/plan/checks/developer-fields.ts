@@ -28,6 +28,9 @@ const OPEN_IN_SPEC = [
 const OPEN_IN_PACKAGE = ['repository', 'tag', 'interval', 'timeout'];
 const OPEN_IN_OVERRIDE = ['module', 'timeout', 'interval', 'onFailureStrategy'];
 
+/** The keys of `spec` under which a specPatch can be, or none for the whole of it. */
+const HOLD_PATCHES = new Set([undefined, 'moduleOverrides', 'specPatchByModule']);
+
 /** A Release is a way to Flux's wide rights, so all but a short list of its fields is closed to developers. */
 export function checkDeveloperFields(edit: ReleaseEdit<Draft>): Observation[] {
   const { before, after, actor } = edit;
@@ -38,7 +41,7 @@ export function checkDeveloperFields(edit: ReleaseEdit<Draft>): Observation[] {
     const message = `Only a platform engineer can change ${formatPath(path)}. ${remedy}, or ask one.`;
     return refusal('field-forbidden', message, path);
   });
-  if (before) findings.push(...checkPatchedPackage(before, after));
+  if (before) findings.push(...checkPatchedPackage(before, after, edit.alteredFields));
   if (isProtected(before) && !isProtected(after) && after.release.spec.protected === before?.release.spec.protected) {
     const message = 'The new Package is not protected, and only a platform engineer can lift protection.';
     findings.push(refusal('field-forbidden', message, ['spec', 'package']));
@@ -78,9 +81,10 @@ function differences(before: Json | undefined, after: Json | undefined, path: Pa
 }
 
 /** A patch can lend a chart rights that were meant for it alone, so no other chart may come to stand under it. */
-function checkPatchedPackage(before: Draft, after: Draft): Observation[] {
+function checkPatchedPackage(before: Draft, after: Draft, alteredFields: string[][] = []): Observation[] {
+  const isPatchedOnTheWay = alteredFields.some(([root = 'spec', key]) => root === 'spec' && HOLD_PATCHES.has(key));
   const patched = patchedModules(before);
-  if (patched.length === 0) return [];
+  if (patched.length === 0 && !isPatchedOnTheWay) return [];
   if (before.release.spec.package.repository !== after.release.spec.package.repository) {
     const message = 'This Release has a specPatch, so only a platform engineer can give it another Package.';
     return [refusal('field-forbidden', message, ['spec', 'package', 'repository'])];
@@ -88,7 +92,8 @@ function checkPatchedPackage(before: Draft, after: Draft): Observation[] {
   // A version that is not at hand has a refusal of its own.
   if (!before.package || !after.package) return [];
   const [from, to] = [before.package.charts, after.package.charts];
-  const swapped = patched.filter((module) => ownValue(from, module)?.name !== ownValue(to, module)?.name);
+  const modules = isPatchedOnTheWay ? Object.keys({ ...from, ...to }) : patched;
+  const swapped = modules.filter((module) => ownValue(from, module)?.name !== ownValue(to, module)?.name);
   return swapped.map((module) => {
     const message = `The specPatch of module ${module} would not apply to the same chart in this version, so only a platform engineer can move to it.`;
     return refusal('field-forbidden', message, ['spec', 'package', 'tag']);

@@ -119,6 +119,22 @@ describe("a developer's fields", () => {
     },
   );
 
+  test('a specPatch that Kustomize adds on the way counts too, for every module', () => {
+    const other = { package: { repository: 'registry.example.com/packages/other', tag: '1' } };
+    const swapped = {
+      after: { tag: '2' },
+      from: packageOf(),
+      using: packageOf({ modules: { noname: { chartName: 'other' } } }),
+    };
+    for (const field of [['spec'], ['spec', 'moduleOverrides'], ['spec', 'specPatchByModule', 'noname']]) {
+      for (const edit of [{ after: other }, swapped]) {
+        expect(asDeveloper({ before: {}, ...edit, alteredFields: [field] })).toEqual(['forbidden field-forbidden']);
+      }
+      expect(asDeveloper({ before: {}, after: { tag: '2' }, alteredFields: [field] })).toEqual([]);
+    }
+    expect(asDeveloper({ before: {}, after: other, alteredFields: [['spec', 'parameters']] })).toEqual([]);
+  });
+
   test('a hidden Context looks like a missing one, and one that is listed already may stay', () => {
     const spec = { contexts: [{ namespace: 'vault', name: 'keys' }] };
     const cluster = { objects: [context('keys', {}, {}, 'vault')] };

@@ -60,7 +60,7 @@ const CHECKS_OF_THE_EDIT = [
 ];
 
 export function planRelease(input: PlanInput, before?: Document, after?: Document): Judged {
-  const { cluster, actor, writesToGit, packages = {} } = input;
+  const { cluster, actor, alteredFields, packages = {} } = input;
   const rules = rulesFor(input, [packages.before, packages.after]);
   // A refused text goes to the audit trail too, and a slip in its Package's name must not lay its secrets open there.
   const isBlind = [rules.parameters.schema].flat().length === 0;
@@ -78,7 +78,7 @@ export function planRelease(input: PlanInput, before?: Document, after?: Documen
     after: after && release && draftOf(after, release, packages.after ?? NOT_GIVEN, cluster.settings),
     cluster,
     actor,
-    writesToGit,
+    alteredFields,
     rules,
   };
   const badNames = after ? checkNames(after.subject) : [];

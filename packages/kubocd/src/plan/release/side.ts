@@ -50,7 +50,7 @@ export interface ReleaseEdit<Stage extends Draft = Side> {
   after?: Stage;
   cluster: ClusterFacts;
   actor: Actor;
-  writesToGit: boolean;
+  alteredFields?: string[][];
   rules: EditRules;
 }
 

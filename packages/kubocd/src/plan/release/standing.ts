@@ -28,7 +28,7 @@ export function planUnderSettings(input: StandingRelease & { settingsAfter: Clus
     after: standingDraft(document, input.package, input.settingsAfter),
     cluster,
     actor: PLATFORM,
-    writesToGit: false,
+
     rules: rulesFor(input, [input.package]),
   });
   const { before, after, observations } = judged(edit, true, []);
