@@ -1,4 +1,4 @@
-import { readPath, YamlTextError } from '@slipway/kubocd/editing';
+import { readYamlDocuments, YamlError } from '@slipway/gotemplate/yaml';
 
 /** Hiding shorter texts would garble every message and protect nothing. */
 const shortestSecret = 4;
@@ -22,16 +22,16 @@ export function secretsInText(clear: string | null | undefined, masked: string |
 
 function valueOf(document: string): unknown {
   try {
-    return readPath(document);
+    return readYamlDocuments(document).map(({ value }) => value);
   } catch (error) {
-    if (error instanceof YamlTextError) return undefined;
+    if (error instanceof YamlError) return undefined;
     throw error;
   }
 }
 
 function scalarsIn(value: unknown): string[] {
   if (typeof value === 'object') return Object.values(value ?? {}).flatMap(scalarsIn);
-  return typeof value === 'string' || typeof value === 'number' || typeof value === 'bigint' ? [String(value)] : [];
+  return typeof value === 'string' || typeof value === 'number' ? [String(value)] : [];
 }
 
 function spellingsOf(secret: string): string[] {

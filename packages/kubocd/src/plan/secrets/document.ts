@@ -1,4 +1,4 @@
-import { readYamlDocuments } from '@slipway/gotemplate/yaml';
+import { readYamlDocuments, writeYaml } from '@slipway/gotemplate/yaml';
 import type { Json, Path } from '../../json.js';
 import { ownerOf } from '../document.js';
 import { scalarsOf, templateScalarsOf, type WrittenScalar } from '../scalars.js';
@@ -14,7 +14,7 @@ export interface WrittenSecret {
   value: Json;
 }
 
-/** The document with a stand-in for each secret. Comments and layout stay. */
+/** The document with a stand-in for each secret. Comments and layout stay, if it is standard YAML. */
 export function maskDocument(text: string, rules: MaskRules): string {
   let owner: string | undefined;
   return covered(text, rules, (value, path) => standInFor(value, rules.salt, (owner ??= ownerIn(text)), path));
@@ -42,8 +42,22 @@ function ownerIn(text: string): string {
   }
 }
 
-function covered(text: string, rules: SecretRules, cover: Cover, root?: Path): string {
-  const scalars = root ? templateScalarsOf(text) : scalarsOf(text);
+/** Go reads some layouts that the YAML standard refuses, such as a bracket left of its key. Those are written anew. */
+function located(text: string): { text: string; scalars?: WrittenScalar[] } {
+  const scalars = scalarsOf(text);
+  if (scalars) return { text, scalars };
+  try {
+    const regular = readYamlDocuments(text)
+      .map(({ value }) => writeYaml(value, { keepOrder: true }))
+      .join('---\n');
+    return { text: regular, scalars: scalarsOf(regular) };
+  } catch {
+    return { text };
+  }
+}
+
+function covered(given: string, rules: SecretRules, cover: Cover, root?: Path): string {
+  const { text, scalars } = root ? { text: given, scalars: templateScalarsOf(given) } : located(given);
   if (!scalars) return coveredBlindly(text, (value) => cover(value, ['unreadable']));
 
   const replacements = new Map<number, { end: number; text: string }>();

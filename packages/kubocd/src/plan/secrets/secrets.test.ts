@@ -12,6 +12,7 @@ import {
   release,
   salt,
 } from '../../../test/plan-input.js';
+import { readPath } from '../../editing/index.js';
 import { parseRelease } from '../../index.js';
 import { isSecretField, maskDocument, maskSettings, previewMasked, stripSecrets } from '../index.js';
 
@@ -321,3 +322,13 @@ test('the browser previews masked settings without false errors, and with the st
   expect(previewWith({ token: SECRET }).preview.modules[0].values).toEqual(planned.after.preview.modules[0].values);
   expect(previewWith({ token: SECRET, port: 'x' }).error.problems).toMatchObject([{ path: ['port'] }]);
 });
+
+test.each(['hosts: [\n    a, b\n    ]', 'hosts: [a,#c\n      b]', 'hosts: [a, "b"]#c'])(
+  'a layout that only Go reads is masked by its values, and stays a Release: %j',
+  (line) => {
+    const after = `${release({ parameters: { password: 'hunter22' } })}    ${line}\n`;
+    const { document, preview } = plan({ after }).after;
+    const parameters = { password: expect.stringMatching(/^masked-/), hosts: ['a', 'b'] };
+    expect([readPath(document, ['spec', 'parameters']), preview.parameters]).toEqual([parameters, parameters]);
+  },
+);
