@@ -65,7 +65,18 @@ test(
       (await survivor.post('/api/plans', { edits: [{ cluster: 'api', manifest: release('a') }] })).body.findings;
     await expect.poll(async () => (await plan()).filter(({ severity }) => severity !== 'info')).toEqual([]);
 
-    const answers = new Map<string, number | undefined>();
+    // Only `doomed` takes this Change and only it watches the cluster, so the survivor's pages hear through the database.
+    const stream = await survivor.stream('/api/events');
+    stream.ended.catch(() => {});
+    await expect.poll(() => stream.text).toContain('"cluster":"api"');
+    expect(stream.text).not.toContain('shop');
+    const first = await doomed.post('/api/changes', {
+      edits: [{ cluster: 'api', manifest: release('seen') }],
+      message: 'seen',
+    });
+    await expect.poll(() => stream.text).toMatch(/"cluster":"api","namespaces":\[[^\]]*"shop"/);
+
+    const answers = new Map<string, number | undefined>([['seen', first.status]]);
     async function wave(label: string, count: number, replicas: Client[], trouble: () => unknown) {
       const requests = Array.from({ length: count }, async (_, at) => {
         const name = `${label}-${at}`;
