@@ -80,8 +80,8 @@ export class Cache {
     return (await readFile(join(this.folder, 'FETCH_HEAD'), 'latin1')).slice(0, 40);
   }
 
-  async entriesAt(commit: string): Promise<Map<string, TreeEntry>> {
-    const listing = (await this.run(['ls-tree', '-r', '-z', commit])).toString();
+  async entriesAt(commit: string, folder: string): Promise<Map<string, TreeEntry>> {
+    const listing = (await this.run(['ls-tree', '-r', '-z', commit, '--', folder || '.'])).toString();
     const entries = new Map<string, TreeEntry>();
     for (const row of listing.split('\0').slice(0, -1)) {
       const tab = row.indexOf('\t');

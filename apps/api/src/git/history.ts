@@ -48,7 +48,7 @@ export async function commitsSince(
     `${ids.join('\n')}\n`,
   );
 
-  const start = await Snapshot.at(commits[0]?.parents[0], cache, current);
+  const start = await Snapshot.at(commits[0]?.parents[0], cache, current, layout.path);
   let tree = await start.tree(layout);
   const isRead = ({ path, after }: FileChange): boolean => after !== undefined && belongsToTree(layout, path, after);
   const written = commits.flatMap(({ files }) => files.filter(isRead).flatMap(({ after }) => after ?? []));

@@ -21,8 +21,9 @@ export class Snapshot {
   /** The latest tree built for each layout, at this commit or an earlier one. */
   private readonly latest: Map<string, GitopsTree>;
 
-  static async at(head: string | undefined, cache: Cache, previous?: Snapshot): Promise<Snapshot> {
-    return new Snapshot(head, head ? await cache.entriesAt(head) : new Map(), previous ?? new Blobs(cache));
+  /** With a folder, it holds only the files below that. */
+  static async at(head: string | undefined, cache: Cache, previous?: Snapshot, folder = ''): Promise<Snapshot> {
+    return new Snapshot(head, head ? await cache.entriesAt(head, folder) : new Map(), previous ?? new Blobs(cache));
   }
 
   constructor(
