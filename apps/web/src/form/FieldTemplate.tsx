@@ -6,6 +6,7 @@ import { useParameter, useSurroundings, type CurrentParameter } from './form-con
 import classes from './form.module.css';
 import { countFields, declaredKeys, furtherKeys, isRevealed } from './places';
 import { Fold } from './Fold';
+import { inPlainWords } from './pattern-advice';
 import { Row } from './Row';
 import { hasLines } from './widgets/TextWidget';
 
@@ -16,14 +17,13 @@ export function FieldTemplate({ id, label, rawDescription, children }: FieldTemp
   const parameter = useParameter();
   const form = useSurroundings();
   const [wasVisited, setVisited] = useState(false);
-  const { kind, role, path, written, problems, isRequired, hint } = parameter;
+  const { kind, role, path, written, isRequired, hint } = parameter;
   const field = ['spec', 'parameters', ...path];
   // A form that has only just opened should not be red, so a missing value waits until it is passed over.
   const showsMissing = wasVisited || isRevealed(parameter, form) || path.length > 1;
   const messages = (
     <div id={`${id}-problems`} className={classes.problems} aria-live="polite">
-      {problems
-        .filter((problem) => problem.path.length === path.length)
+      {inPlainWords(parameter)
         // The chosen branch has its own, clearer verdict.
         .filter(({ keyword }) => (keyword === 'required' ? showsMissing : !keyword || kind !== 'branches'))
         .map(({ message, severity }) => (

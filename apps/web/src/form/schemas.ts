@@ -86,16 +86,16 @@ export function pinnedValues(schema: RJSFSchema): PlainMap {
 
 /** The schema of a key that `properties` does not list. */
 export function entrySchema(schema: RJSFSchema, key: string): RJSFSchema {
-  const match = Object.entries(schema.patternProperties ?? {}).find(([pattern]) => matches(pattern, key));
+  const match = Object.entries(schema.patternProperties ?? {}).find(([pattern]) => matchesPattern(pattern, key));
   return asSchema(match?.[1] ?? schema.additionalProperties);
 }
 
 const patternSchemas = new Map<string, JsonObject>();
 
-function matches(pattern: string, key: string): boolean {
+export function matchesPattern(pattern: string, text: string): boolean {
   const schema = patternSchemas.get(pattern) ?? { type: 'string', pattern };
   patternSchemas.set(pattern, schema);
-  return validateAgainst(schema, key).length === 0;
+  return validateAgainst(schema, text).length === 0;
 }
 
 /** What a new item or entry starts as. */
