@@ -11,11 +11,16 @@ import { api, type Query } from './client';
 export type { Page };
 export type PagedList<Item> = UseInfiniteQueryResult<Item[]>;
 
-/** Reads one resource. Its cache key starts with its path. */
-export function useApi<Reply>(path: string, query: Query = {}, { enabled = true } = {}): UseQueryResult<Reply> {
+/** Reads one resource. Its cache key starts with its path. `keepsLast` shows the old answer while a changed query loads. */
+export function useApi<Reply>(
+  path: string,
+  query: Query = {},
+  { enabled = true, keepsLast = false } = {},
+): UseQueryResult<Reply> {
   return useQuery({
     queryKey: [path, query],
     queryFn: ({ signal }) => api.get<Reply>(path, query, { signal }),
+    placeholderData: keepsLast ? keepPreviousData : undefined,
     enabled,
   });
 }

@@ -1,5 +1,5 @@
 import { Alert, Anchor, List, SegmentedControl, Stack, Text } from '@mantine/core';
-import type { AuditEntryDetail } from '@slipway/contracts';
+import type { AuditEntry, AuditEntryDetail, Page } from '@slipway/contracts';
 import { getRouteApi } from '@tanstack/react-router';
 import { useState, type ReactNode } from 'react';
 import { apiPath } from '../api/client';
@@ -48,9 +48,12 @@ export function AuditEntryPage(): ReactNode {
   );
 }
 
-function Surroundings({ entry: { cluster, kind, namespace, name, time } }: { entry: AuditEntryDetail }): ReactNode {
+function Surroundings({
+  entry: { cluster, kind, namespace, name, justBefore },
+}: {
+  entry: AuditEntryDetail;
+}): ReactNode {
   if (!cluster) return null;
-  const justBefore = new Date(Date.parse(time) - 1000).toISOString();
   return (
     <>
       {kind && name && (
@@ -88,6 +91,22 @@ function Documents({ entry: { before, after, withheld } }: { entry: AuditEntryDe
   );
 }
 
+/** A merge is the entry of whoever merged, and an auditor also asks whose Change it was. */
+function Proposer(change: { changeId: string; cluster: string }): ReactNode {
+  const entries = useApi<Page<AuditEntry>>('/api/audit', change);
+  if (!entries.data) return entries.error?.message ?? '…';
+  const proposal = entries.data.items.find(({ outcome }) => outcome === 'proposed');
+  if (!proposal) return 'Not known';
+  return (
+    <>
+      <TextLink to="/audit/$id" params={{ id: proposal.id }}>
+        {proposal.actor.name}
+      </TextLink>
+      <Note>{proposal.message}</Note>
+    </>
+  );
+}
+
 const actorNotes = { slipway: 'User', git: 'Commit author', cluster: 'Field manager' };
 
 function factsOf(entry: AuditEntryDetail): Record<string, ReactNode> {
@@ -110,7 +129,10 @@ function factsOf(entry: AuditEntryDetail): Record<string, ReactNode> {
         )}
       </>
     ),
-    When: <Time value={entry.time} />,
+    'Proposed by': entry.action === 'merge' && changeId && cluster && (
+      <Proposer changeId={changeId} cluster={cluster} />
+    ),
+    When: <Time value={entry.time} isExact />,
     Cluster: cluster && (
       <TextLink to="/clusters/$cluster" params={{ cluster }} search={{ tab: 'audit' }}>
         {cluster}

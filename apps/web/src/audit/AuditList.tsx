@@ -20,14 +20,14 @@ const columns: Column<AuditEntry>[] = [
         <TextLink to="/audit/$id" params={{ id: entry.id }} fw={500}>
           {headlineOf(entry)}
         </TextLink>
-        <Note>{entry.message.split('\n', 1)[0]}</Note>
+        <Note lineClamp={2}>{entry.message.split('\n', 1)[0]}</Note>
       </>
     ),
   },
-  { header: 'Who', cell: (entry) => entry.actor.name },
+  { header: 'Who', isName: true, cell: (entry) => entry.actor.name },
   { header: 'When', cell: (entry) => <Time value={entry.time} /> },
-  { header: 'Cluster', cell: (entry) => entry.cluster },
-  { header: 'Route', cell: routeOf },
+  { header: 'Cluster', isName: true, cell: (entry) => entry.cluster },
+  { header: 'Route', isName: true, cell: routeOf },
   { header: 'Outcome', cell: (entry) => <OutcomeBadge outcome={entry.outcome} /> },
 ];
 
@@ -43,7 +43,7 @@ export function AuditList({ query }: { query: Subject }): ReactNode {
         </ButtonLink>
         <AuditActions query={query} />
       </Group>
-      <AuditTable list={usePagedList<AuditEntry>('/api/audit', query)} />
+      <AuditTable list={usePagedList<AuditEntry>('/api/audit', query)} isOfOneCluster />
     </>
   );
 }
@@ -65,7 +65,14 @@ export function AuditActions({ query }: { query: Subject }): ReactNode {
   );
 }
 
-export function AuditTable({ list, isFiltered }: { list: PagedList<AuditEntry>; isFiltered?: boolean }): ReactNode {
+interface AuditTableProps {
+  list: PagedList<AuditEntry>;
+  isFiltered?: boolean;
+  isOfOneCluster?: boolean;
+}
+
+export function AuditTable({ list, isFiltered, isOfOneCluster }: AuditTableProps): ReactNode {
+  const shown = columns.filter(({ header }) => !isOfOneCluster || header !== 'Cluster');
   const empty = isFiltered ? (
     <EmptyState title="No entry matches">A name must be given in full. Change or clear the filters.</EmptyState>
   ) : (
@@ -73,7 +80,7 @@ export function AuditTable({ list, isFiltered }: { list: PagedList<AuditEntry>; 
   );
   return (
     <Paged list={list} empty={empty}>
-      {(entries) => <DataTable label="Audit trail" columns={columns} rows={entries} rowKey={({ id }) => id} />}
+      {(entries) => <DataTable label="Audit trail" columns={shown} rows={entries} rowKey={({ id }) => id} />}
     </Paged>
   );
 }

@@ -14,6 +14,7 @@ import { SearchBox } from '../page/SearchBox';
 import { EmptyState, Loaded } from '../page/states';
 import { Mono, Note } from '../page/text';
 import { Time } from '../page/Time';
+import { packageNameOf } from '../releases/reference';
 import { ExportMenu } from './ExportMenu';
 import { instantOf, TimeFilter } from './filters';
 
@@ -105,7 +106,6 @@ function PastReleases({ query }: { query: Query }): ReactNode {
         opened={opened !== undefined}
         onClose={() => setOpened(undefined)}
         title={opened && `${opened.namespace}/${opened.name} as it was`}
-        closeButtonProps={{ 'aria-label': 'Close' }}
         size="xl"
       >
         {opened && <PastManifest release={opened} />}
@@ -120,7 +120,14 @@ function columnsFor(open: (release: PastRelease) => void): Column<PastRelease>[]
       header: 'Release',
       cell: (release) => (
         <>
-          <Anchor component="button" type="button" fw={500} ta="left" onClick={() => open(release)}>
+          <Anchor
+            component="button"
+            type="button"
+            fw={500}
+            ta="left"
+            style={{ overflowWrap: 'anywhere' }}
+            onClick={() => open(release)}
+          >
             {release.namespace}/{release.name}
           </Anchor>
           {release.targetNamespace !== release.namespace && <Note>in {release.targetNamespace}</Note>}
@@ -129,22 +136,21 @@ function columnsFor(open: (release: PastRelease) => void): Column<PastRelease>[]
     },
     {
       header: 'Package',
+      isName: true,
       cell: ({ repository, tag }) => (
         <span title={repository ?? undefined}>
-          {repository?.split('/').at(-1)} <Mono>{tag}</Mono>
+          {repository && packageNameOf(repository)}
+          <br />
+          <Mono>{tag}</Mono>
         </span>
       ),
     },
-    { header: 'Since', cell: ({ since }) => <Time value={since} /> },
-    { header: 'Until', cell: ({ until }) => (until ? <Time value={until} /> : 'Now') },
-    { header: 'Changed by', cell: ({ author }) => author },
+    { header: 'Since', cell: ({ since }) => <Time value={since} isExact /> },
+    { header: 'Until', cell: ({ until }) => (until ? <Time value={until} isExact /> : 'Now') },
+    { header: 'Changed by', isName: true, cell: ({ author }) => author },
     {
       header: 'Evidence',
-      cell: ({ evidence }) => (
-        <Badge color={evidences[evidence].color} miw="max-content">
-          {evidences[evidence].label}
-        </Badge>
-      ),
+      cell: ({ evidence }) => <Badge color={evidences[evidence].color}>{evidences[evidence].label}</Badge>,
     },
   ];
 }

@@ -34,11 +34,7 @@ export const originNames: Record<AuditOrigin, string> = {
 };
 
 export function OutcomeBadge({ outcome }: { outcome: AuditOutcome }): ReactNode {
-  return (
-    <Badge color={colors[outcome]} miw="max-content">
-      {outcome}
-    </Badge>
-  );
+  return <Badge color={colors[outcome]}>{outcome}</Badge>;
 }
 
 /** Such as "Edit Release shop/storefront". */

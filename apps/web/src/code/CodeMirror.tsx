@@ -10,6 +10,9 @@ import type { CodeViewProps } from './CodeView';
 import { yamlColours } from './colours';
 import { fromOutside, lineAt, marks, markError, markMatches, replaceText } from './marks';
 
+/** Tab is left to the browser, so that the keyboard can always leave the editor, and Ctrl Enter to the page. */
+const keys = [...defaultKeymap.filter(({ key }) => key !== 'Mod-Enter'), ...historyKeymap, ...searchKeymap];
+
 export function CodeMirror(props: CodeViewProps): ReactNode {
   const { label, value, onChange, language = 'yaml', markChanges = false, find = '', errorLine, goTo } = props;
   const host = useRef<HTMLDivElement>(null);
@@ -29,8 +32,7 @@ export function CodeMirror(props: CodeViewProps): ReactNode {
         lineNumbers(),
         marks,
         search({ top: true }),
-        // Tab is left to the browser, so that the keyboard can always leave the editor.
-        keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
+        keymap.of(keys),
         language === 'yaml' ? yamlColours : EditorView.lineWrapping,
         isReadOnly ? EditorState.readOnly.of(true) : [history(), language === 'yaml' ? [yaml(), indentOnInput()] : []],
         EditorView.contentAttributes.of({

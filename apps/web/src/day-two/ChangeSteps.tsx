@@ -1,4 +1,4 @@
-import { Button, Group, Stack } from '@mantine/core';
+import { Button, Stack } from '@mantine/core';
 import type { Edit } from '@slipway/contracts';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -12,6 +12,8 @@ interface ChangeStepsProps {
   disabled?: boolean;
   /** Where to go once it is delivered. */
   next: ReactNode;
+  /** For a page that has more of its form outside these steps. */
+  onReviewing?: (isReviewing: boolean) => void;
   children: ReactNode;
 }
 
@@ -23,8 +25,12 @@ function startAtTop(review: HTMLElement | null): void {
 }
 
 /** A form and then its Review. The form stays mounted, so going back loses nothing. */
-export function ChangeSteps({ prepare, message, disabled, next, children }: ChangeStepsProps): ReactNode {
-  const edits = useMutation({ mutationFn: async () => prepare() });
+export function ChangeSteps({ prepare, message, disabled, next, onReviewing, children }: ChangeStepsProps): ReactNode {
+  const edits = useMutation({ mutationFn: async () => prepare(), onSuccess: () => onReviewing?.(true) });
+  function goBack(): void {
+    edits.reset();
+    onReviewing?.(false);
+  }
   return (
     <>
       <Stack display={edits.data ? 'none' : undefined} maw="64rem">
@@ -35,8 +41,8 @@ export function ChangeSteps({ prepare, message, disabled, next, children }: Chan
         </Button>
       </Stack>
       {edits.data && (
-        <div ref={startAtTop} tabIndex={-1} style={{ outline: 'none' }}>
-          <Review edits={edits.data} message={message} onBack={edits.reset} next={<Group>{next}</Group>} />
+        <div ref={startAtTop} tabIndex={-1}>
+          <Review edits={edits.data} message={message} onBack={goBack} next={next} />
         </div>
       )}
     </>

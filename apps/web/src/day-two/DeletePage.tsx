@@ -25,7 +25,7 @@ function Deletion({ release }: { release: Release }): ReactNode {
       message={titleOf(release)}
       onBack={() => open(release)}
       next={
-        <ButtonLink to="/releases" search={{ cluster }} mr="auto">
+        <ButtonLink to="/releases" search={{ cluster }}>
           See the Releases of {cluster}
         </ButtonLink>
       }

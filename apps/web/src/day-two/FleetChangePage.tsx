@@ -95,7 +95,7 @@ function FleetChange({ release, copies }: { release: Release; copies: Copy[] }):
     selector,
     onSelectorChange: (next) => navigate({ search: { selector: next }, replace: true, resetScroll: false }),
     obstacle: (cluster) =>
-      outcomes.has(cluster.name) ? outcomes.get(cluster.name)?.obstacle : `${name} is not here. Promote it first.`,
+      outcomes.has(cluster.name) ? outcomes.get(cluster.name)?.obstacle : 'Not deployed here. Promote it first.',
     effect: (cluster) => <Effect outcome={outcomes.get(cluster.name)} />,
   });
   const changed = chosen

@@ -1,4 +1,4 @@
-import { Badge, Group, NativeSelect, Stack, Text } from '@mantine/core';
+import { Badge, Box, Group, NativeSelect, Stack, Text } from '@mantine/core';
 import type { ReleaseDetail, ReleaseRevision } from '@slipway/contracts';
 import { getRouteApi } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
@@ -27,20 +27,20 @@ function subjectOf({ message, manifest }: ReleaseRevision): string {
 
 export function History({ release }: { release: ReleaseDetail }): ReactNode {
   const list = usePagedList<ReleaseRevision>(`${releasePath(release)}/history`);
+  const empty = <EmptyState title="No history yet">Each later revision of this Release appears here.</EmptyState>;
   return (
-    <Paged
-      list={list}
-      empty={<EmptyState title="No history yet">Each later revision of this Release appears here.</EmptyState>}
-    >
-      {(revisions) => (
-        <Stack gap="lg">
-          <Comparison revisions={revisions} />
-          <Section title="Revisions">
-            <DataTable label="Revisions" columns={columnsFor(release, revisions)} rows={revisions} rowKey={idOf} />
-          </Section>
-        </Stack>
-      )}
-    </Paged>
+    <Stack gap="lg">
+      <Section title="Revisions">
+        <Box mah="24rem" style={{ overflowY: 'auto' }}>
+          <Paged list={list} empty={empty}>
+            {(revisions) => (
+              <DataTable label="Revisions" columns={columnsFor(release, revisions)} rows={revisions} rowKey={idOf} />
+            )}
+          </Paged>
+        </Box>
+      </Section>
+      {list.data?.[0] && <Comparison revisions={list.data} />}
+    </Stack>
   );
 }
 
@@ -52,16 +52,16 @@ function columnsFor(release: ReleaseDetail, revisions: ReleaseRevision[]): Colum
       header: 'Change',
       cell: (entry) => (
         <Group gap={8}>
-          <Text span inherit fw={500} style={{ overflowWrap: 'anywhere' }}>
+          <Text inherit fw={500} lineClamp={2}>
             {subjectOf(entry)}
           </Text>
           {entry === current && <Badge>current</Badge>}
         </Group>
       ),
     },
-    { header: 'Who', cell: ({ author }) => author },
+    { header: 'Who', isName: true, cell: ({ author }) => author },
     { header: 'When', cell: ({ time }) => <Time value={time} /> },
-    { header: 'Commit', cell: ({ commit }) => commit && <Mono>{commit.slice(0, 7)}</Mono> },
+    { header: 'Commit', isName: true, cell: ({ commit }) => commit && <Mono>{commit.slice(0, 7)}</Mono> },
     {
       header: 'Actions',
       cell: (entry) => (
@@ -70,6 +70,7 @@ function columnsFor(release: ReleaseDetail, revisions: ReleaseRevision[]): Colum
             to="/releases/$cluster/$namespace/$name"
             params={params}
             search={{ tab: 'history', to: idOf(entry) }}
+            hash="comparison"
             replace
             variant="default"
             size="compact-xs"
@@ -125,7 +126,7 @@ function Comparison({ revisions }: { revisions: ReleaseRevision[] }): ReactNode 
   );
   return (
     <Section title="Compare two revisions">
-      <Group gap="xs">
+      <Group id="comparison" gap="xs">
         {select('from', 'From')}
         {select('to', 'To')}
       </Group>

@@ -1,10 +1,10 @@
-import { Group, NativeSelect, Stack } from '@mantine/core';
+import { NativeSelect, Stack } from '@mantine/core';
 import type { Cluster, ReleaseDetail } from '@slipway/contracts';
 import type { ClusterComparison } from '@slipway/contracts/matrix';
 import { newReleaseText } from '@slipway/kubocd/editing';
 import { useQuery } from '@tanstack/react-query';
 import { getRouteApi } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { api, apiPath } from '../api/client';
 import { asSnapshot } from '../api/queries';
 import { mayDeployTo, useClusters } from '../clusters/queries';
@@ -49,15 +49,14 @@ function Destination({ release, clusters }: { release: ReleaseDetail; clusters: 
     );
   }
   const choice = (
-    <Group>
-      <NativeSelect
-        label="To cluster"
-        miw="14rem"
-        data={targets.map(({ name }) => name)}
-        value={target.name}
-        onChange={({ currentTarget }) => void navigate({ search: { to: currentTarget.value }, replace: true })}
-      />
-    </Group>
+    <NativeSelect
+      label="To cluster"
+      w="20rem"
+      maw="100%"
+      data={targets.map(({ name }) => name)}
+      value={target.name}
+      onChange={({ currentTarget }) => void navigate({ search: { to: currentTarget.value }, replace: true })}
+    />
   );
   return <Sides release={release} target={target} choice={choice} />;
 }
@@ -68,13 +67,21 @@ function Sides({ release, target, choice }: { release: ReleaseDetail; target: Cl
     queryFn: () => readSides(release, target),
     ...asSnapshot,
   });
+  const [reviewed, setReviewed] = useState<string>();
   return (
     <Stack>
-      {choice}
+      {reviewed !== target.name && choice}
       <Loaded query={sides}>
         {({ source, target: copy }) => (
           <FromProposal key={copy.cluster} kind="Release" {...releaseParams(copy)}>
-            {(proposed) => <Promotion source={source} target={copy} proposed={proposed} />}
+            {(proposed) => (
+              <Promotion
+                source={source}
+                target={copy}
+                proposed={proposed}
+                onReviewing={(isOn) => setReviewed(isOn ? copy.cluster : undefined)}
+              />
+            )}
           </FromProposal>
         )}
       </Loaded>

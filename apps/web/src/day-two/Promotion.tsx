@@ -18,7 +18,13 @@ export interface PromotionSides {
   target: ReleaseReference & { document: string; manifest: string; revision?: string };
 }
 
-export function Promotion({ source, target, proposed }: PromotionSides & { proposed?: string }): ReactNode {
+interface PromotionProps extends PromotionSides {
+  /** The text in the target's open pull request. */
+  proposed?: string;
+  onReviewing: (isReviewing: boolean) => void;
+}
+
+export function Promotion({ source, target, proposed, onReviewing }: PromotionProps): ReactNode {
   const isNew = target.revision === undefined;
   const differences = useMemo(() => differencesOf(source.document, target.document), [source, target]);
   // Settings such as Contexts and timeouts are more often a cluster's own, so they travel only when ticked.
@@ -48,13 +54,16 @@ export function Promotion({ source, target, proposed }: PromotionSides & { propo
       ),
     },
     ...sideColumns(source.cluster, target.cluster),
-    { header: 'Stays because', width: '19%', cell: ({ stays }) => stays && <WhyItStays stays={stays} /> },
   ];
+  if (differences.some(({ stays }) => stays)) {
+    columns.push({ header: 'Stays because', width: '19%', cell: ({ stays }) => stays && <WhyItStays stays={stays} /> });
+  }
   return (
     <ChangeSteps
       prepare={() => [{ cluster: target.cluster, manifest, base: target.revision }]}
       message={`Promote ${target.name} from ${source.cluster} to ${target.cluster}`}
       disabled={!isNew && manifest === target.manifest}
+      onReviewing={onReviewing}
       next={<OpenRelease release={target} />}
     >
       {isNew && (

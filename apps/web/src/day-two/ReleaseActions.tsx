@@ -49,6 +49,13 @@ export function ReleaseActions({ release }: { release: ReleaseDetail }): ReactNo
           </Menu.Target>
           <Menu.Dropdown>
             {item('upgrade', 'Change version')}
+            <Menu.Item
+              renderRoot={(props) => (
+                <Link to="/releases/$cluster/$namespace/$name" params={params} search={{ tab: 'history' }} {...props} />
+              )}
+            >
+              Roll back
+            </Menu.Item>
             {canPromote && item('fleet-change', 'Change on many clusters')}
             {isPlatform && item('local-parameters', 'Mark local parameters')}
             {item('suspend', release.suspended ? 'Resume' : 'Suspend')}

@@ -2,10 +2,12 @@ import type { Edit, ReleaseDetail } from '@slipway/contracts';
 import { useNavigate, useParams } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useSnapshot } from '../api/queries';
-import { ButtonLink, TextLink } from '../page/links';
+import { ButtonLink } from '../page/links';
 import { PageHeader } from '../page/PageHeader';
-import { EmptyState, Loaded } from '../page/states';
+import { Loaded } from '../page/states';
+import { CannotChange } from '../releases/CannotChange';
 import { releaseParams, releasePath, type ReleaseReference } from '../releases/reference';
+import { trailToRelease } from '../releases/trail';
 import { FromProposal } from './FromProposal';
 
 interface ReleaseChangeProps {
@@ -25,28 +27,12 @@ export function ReleaseChange({ title, description, readsOnly, children }: Relea
       <PageHeader
         title={query.data ? title(query.data) : params.name}
         description={description}
-        trail={[
-          <TextLink key="all" to="/releases">
-            Releases
-          </TextLink>,
-          <TextLink key="cluster" to="/releases" search={{ cluster: params.cluster }}>
-            {params.cluster}
-          </TextLink>,
-          <TextLink key="release" to="/releases/$cluster/$namespace/$name" params={params}>
-            {params.name}
-          </TextLink>,
-        ]}
+        trail={trailToRelease(params)}
       />
       <Loaded query={query}>
         {(release) => {
           if (readsOnly) return children(release);
-          if (!release.canEdit) {
-            return (
-              <EmptyState title="You can view this Release, but not change it">
-                That needs the developer role for {release.targetNamespace} on {release.cluster}.
-              </EmptyState>
-            );
-          }
+          if (!release.canEdit) return <CannotChange release={release} />;
           return (
             <FromProposal kind="Release" {...releaseParams(release)}>
               {(proposed) => children({ ...release, manifest: proposed ?? release.manifest })}
@@ -65,7 +51,7 @@ export function useOpenRelease(): (release: ReleaseReference) => void {
 
 export function OpenRelease({ release }: { release: ReleaseReference }): ReactNode {
   return (
-    <ButtonLink to="/releases/$cluster/$namespace/$name" params={releaseParams(release)} mr="auto">
+    <ButtonLink to="/releases/$cluster/$namespace/$name" params={releaseParams(release)}>
       Open the Release
     </ButtonLink>
   );

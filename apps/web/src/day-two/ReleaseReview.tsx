@@ -7,10 +7,11 @@ interface ReleaseReviewProps {
   release: ReleaseDetail;
   manifest: string;
   message: string;
+  onDone?: () => void;
 }
 
 /** Reviews new text for one Release, and leads back to its page. */
-export function ReleaseReview({ release, manifest, message }: ReleaseReviewProps): ReactNode {
+export function ReleaseReview({ release, manifest, message, onDone }: ReleaseReviewProps): ReactNode {
   const open = useOpenRelease();
   return (
     <Review
@@ -18,6 +19,7 @@ export function ReleaseReview({ release, manifest, message }: ReleaseReviewProps
       edits={[editOf(release, manifest)]}
       message={message}
       onBack={() => open(release)}
+      onDone={onDone}
       next={<OpenRelease release={release} />}
     />
   );

@@ -2,7 +2,7 @@ import { Group, Stack } from '@mantine/core';
 import type { ReleaseDetail } from '@slipway/contracts';
 import { setPath } from '@slipway/kubocd/editing';
 import { getRouteApi } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { ButtonLink } from '../page/links';
 import { EmptyState } from '../page/states';
 import { releaseParams } from '../releases/reference';
@@ -26,9 +26,10 @@ export function UpgradePage(): ReactNode {
 function Upgrade({ release }: { release: ReleaseDetail }): ReactNode {
   const navigate = route.useNavigate();
   const tag = route.useSearch().tag ?? release.updateTag ?? release.tag;
+  const [isDone, setDone] = useState(false);
   return (
     <Stack>
-      <Group align="flex-end" gap="xs">
+      <Group align="flex-end" gap="xs" display={isDone ? 'none' : undefined}>
         <VersionSelect
           repository={release.repository}
           value={tag}
@@ -48,6 +49,7 @@ function Upgrade({ release }: { release: ReleaseDetail }): ReactNode {
       ) : (
         <ReleaseReview
           release={release}
+          onDone={() => setDone(true)}
           manifest={setPath(release.manifest, ['spec', 'package', 'tag'], tag)}
           message={`Upgrade ${release.name} from ${release.tag} to ${tag} on ${release.cluster}`}
         />

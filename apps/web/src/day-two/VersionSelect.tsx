@@ -1,7 +1,6 @@
 import { Select, type SelectProps } from '@mantine/core';
-import type { VersionSummary } from '@slipway/contracts';
 import type { ReactNode } from 'react';
-import { useWholeList } from '../api/queries';
+import { isOffered, useVersions } from '../releases/versions';
 
 interface VersionSelectProps extends Pick<SelectProps, 'placeholder' | 'clearable'> {
   repository: string;
@@ -10,10 +9,7 @@ interface VersionSelectProps extends Pick<SelectProps, 'placeholder' | 'clearabl
 }
 
 export function VersionSelect({ repository, value, onChange, ...select }: VersionSelectProps): ReactNode {
-  const versions = useWholeList<VersionSummary>('/api/package/versions', { repository });
-  const offered = versions.data?.filter(
-    ({ state, vanishedAt }) => state !== 'blocked' && state !== 'waiting' && !vanishedAt,
-  );
+  const versions = useVersions(repository);
   return (
     <Select
       label="Version"
@@ -21,7 +17,7 @@ export function VersionSelect({ repository, value, onChange, ...select }: Versio
       allowDeselect={false}
       w="20rem"
       maw="100%"
-      data={offered?.map(({ tag, state }) => ({
+      data={versions.data?.filter(isOffered).map(({ tag, state }) => ({
         value: tag,
         label: state === 'published' ? tag : `${tag} (${state})`,
       }))}

@@ -1,4 +1,5 @@
-import { Anchor, Button, Group, Loader, Paper, Text, Title } from '@mantine/core';
+import { Anchor, Button, Group, Kbd, Loader, Paper, Text, Title } from '@mantine/core';
+import { useHotkeys, useOs } from '@mantine/hooks';
 import type { Finding } from '@slipway/contracts';
 import { IconArrowRight, IconCircleCheck } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -20,6 +21,9 @@ export function Checks({ checks, obstacle, onGoTo, onReview }: ChecksProps): Rea
   const findings = error ? [] : (plan?.findings ?? []);
   const conflicts = error ? [] : (plan?.conflicts ?? []);
   const isClean = plan !== undefined && !error && findings.length + conflicts.length === 0;
+  // The button comes after every field, which is too far to go by Tab.
+  useHotkeys([['mod+Enter', () => obstacle === undefined && onReview()]], [], true);
+  const modifier = useOs() === 'macos' ? '⌘' : 'Ctrl';
   return (
     <Paper component="section" aria-label="Findings" aria-busy={isBehind} withBorder className={classes.checks}>
       <Group gap="xs" px="sm" py={8} wrap="nowrap">
@@ -38,7 +42,13 @@ export function Checks({ checks, obstacle, onGoTo, onReview }: ChecksProps): Rea
                 .filter(Boolean)
                 .join(findings.length > 0 ? '. ' : ' ')}
         </Text>
+        {obstacle === undefined && (
+          <Kbd aria-hidden size="xs" flex="none" visibleFrom="sm">
+            {modifier} Enter
+          </Kbd>
+        )}
         <Button
+          aria-keyshortcuts="Control+Enter Meta+Enter"
           size="xs"
           flex="none"
           rightSection={<IconArrowRight size={14} aria-hidden />}

@@ -1,14 +1,14 @@
 import { Paper } from '@mantine/core';
 import type { Cluster, Finding, ReleaseDetail } from '@slipway/contracts';
 import { lineOfPath, type Path } from '@slipway/kubocd/editing';
-import { Navigate } from '@tanstack/react-router';
+import { Navigate, useNavigate, useSearch } from '@tanstack/react-router';
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
 import { useSession } from '../api/session';
 import { CodeView } from '../code/CodeView';
 import { download } from '../code/download';
 import { parametersOf } from '../form/parameters';
 import { focusField } from '../form/focus-field';
-import { PageHeader } from '../page/PageHeader';
+import { PageHeader, type Heading } from '../page/PageHeader';
 import { Preview, type PreviewTab } from '../preview/Preview';
 import { useRenderer } from '../preview/use-rendering';
 import { Checks } from './Checks';
@@ -27,8 +27,7 @@ import { usePackage } from './use-package';
 import { useSources } from './use-sources';
 
 interface EditorProps {
-  title: string;
-  trail: ReactNode[];
+  heading: Heading;
   /** Tells this page's draft from the others in the browser's storage. */
   draftKey: string;
   startText: string;
@@ -38,13 +37,17 @@ interface EditorProps {
   notices?: string[];
   /** For a new Release. */
   choice?: ClusterChoice;
-  isReviewing: boolean;
-  onReviewing: (isReviewing: boolean) => void;
 }
 
 /** One draft in three views: the form, its YAML and what it renders. Then its Review. */
 export function Editor(props: EditorProps): ReactNode {
-  const { title, trail, draftKey, startText, cluster, release, notices = [], choice, isReviewing, onReviewing } = props;
+  const { heading, draftKey, startText, cluster, release, notices = [], choice } = props;
+  const navigate = useNavigate();
+  const isReviewing = useSearch({ strict: false }).step === 'review';
+  function onReviewing(isOn: boolean): void {
+    const place = choice && { cluster: cluster.name };
+    void navigate({ to: '.', search: (old) => ({ ...old, ...place, step: isOn ? 'review' : undefined }) });
+  }
   const [storageKey] = useState(`${useSession().data?.user.id} ${draftKey}`);
   const original = { text: release?.manifest ?? startText, base: release?.revision };
   const draft = useDraft(storageKey, original, startText);
@@ -85,7 +88,7 @@ export function Editor(props: EditorProps): ReactNode {
   if (isReviewing) {
     return (
       <>
-        <PageHeader title={`Review: ${name}`} trail={trail} />
+        <PageHeader {...heading} title={isDelivered ? heading.title : `Review: ${name}`} />
         <ReleaseReview
           draft={draft}
           cluster={cluster.name}
@@ -113,7 +116,7 @@ export function Editor(props: EditorProps): ReactNode {
   );
   return (
     <div className={classes.editor}>
-      <PageHeader title={title} trail={trail} actions={actions} />
+      <PageHeader {...heading} actions={actions} />
       <div className={classes.panes}>
         <Paper component="section" aria-label="Form" withBorder className={classes.form}>
           <DraftNotices

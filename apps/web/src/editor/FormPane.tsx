@@ -2,12 +2,13 @@ import { Text } from '@mantine/core';
 import type { Cluster, Finding } from '@slipway/contracts';
 import type { Path } from '@slipway/kubocd/editing';
 import type { ReactNode } from 'react';
+import { startsWith } from '../form/values';
 import { ButtonLink } from '../page/links';
 import { EmptyState, ErrorState, Loading } from '../page/states';
 import { Advanced } from './Advanced';
 import classes from './editor.module.css';
 import { Parameters } from './Parameters';
-import { textAt } from './release-text';
+import { namePath, namespacePathOn, textAt } from './release-text';
 import { Target, type ClusterChoice } from './Target';
 import type { DraftState } from './use-draft';
 import type { Sources } from './use-sources';
@@ -45,9 +46,16 @@ export function FormPane({
   }
   const namespace = textAt(outline, ['spec', 'targetNamespace']) || textAt(outline, ['metadata', 'namespace']);
   const isConnected = cluster.connections.some((connection) => connection.source === 'api');
+  const errorAt = (path: Path): string | undefined =>
+    findings.find(({ severity, field }) => severity === 'error' && startsWith(field, path))?.message;
   return (
     <div inert={draft.error !== undefined} className={classes.fields}>
-      <Target {...{ outline, cluster, choice, currentTag, inputs, context }} onChange={draft.change} />
+      <Target
+        {...{ outline, cluster, choice, currentTag, inputs, context }}
+        nameError={errorAt(namePath)}
+        namespaceError={errorAt(namespacePathOn(cluster))}
+        onChange={draft.change}
+      />
       <div>
         {source.error && <ErrorState error={source.error} onRetry={source.retry} />}
         {source.latest ? (

@@ -1,7 +1,8 @@
-import { Button, Group } from '@mantine/core';
+import { Button } from '@mantine/core';
 import type { Finding } from '@slipway/contracts';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { ButtonLink } from '../page/links';
+import { packageNameOf } from '../releases/reference';
 import { Review } from '../review/Review';
 import { namePath, redoneOn, repositoryPath, tagPath, textAt } from './release-text';
 import type { DraftState } from './use-draft';
@@ -18,10 +19,9 @@ interface ReleaseReviewProps {
 
 export function ReleaseReview({ draft, cluster, current, onBack, onGoTo, onDone }: ReleaseReviewProps): ReactNode {
   const { text, base, baseText, document } = draft;
-  const [isProposed, setProposed] = useState(false);
   const [name, tag] = [textAt(document, namePath), textAt(document, tagPath)];
   const namespace = current?.namespace ?? (textAt(document, ['metadata', 'namespace']) || 'default');
-  const source = textAt(document, repositoryPath).split('/').at(-1);
+  const source = packageNameOf(textAt(document, repositoryPath));
   const message = !current
     ? `Deploy ${namespace}/${name} (${source} ${tag})`
     : current.tag === tag
@@ -33,10 +33,7 @@ export function ReleaseReview({ draft, cluster, current, onBack, onGoTo, onDone 
       message={message}
       onBack={onBack}
       onGoTo={onGoTo}
-      onDone={({ outcomes }) => {
-        setProposed(outcomes.some(({ state }) => state !== 'delivered'));
-        onDone();
-      }}
+      onDone={onDone}
       conflictActions={({ current: theirs }) =>
         theirs &&
         base &&
@@ -52,16 +49,14 @@ export function ReleaseReview({ draft, cluster, current, onBack, onGoTo, onDone 
         )
       }
       next={
-        <Group gap="xs">
-          {(current ?? !isProposed) && (
-            <ButtonLink to="/releases/$cluster/$namespace/$name" params={{ cluster, namespace, name }}>
-              Open the Release
-            </ButtonLink>
-          )}
+        <>
+          <ButtonLink to="/releases/$cluster/$namespace/$name" params={{ cluster, namespace, name }}>
+            Open the Release
+          </ButtonLink>
           <ButtonLink variant="default" to="/audit" search={{ cluster }}>
             See the audit trail
           </ButtonLink>
-        </Group>
+        </>
       }
     />
   );

@@ -1,11 +1,11 @@
 import { Autocomplete, MultiSelect, Select, TextInput } from '@mantine/core';
 import type { Cluster, PreviewInputs } from '@slipway/contracts';
-import type { VersionSummary } from '@slipway/contracts/catalog';
 import type { ExplainedContext } from '@slipway/kubocd';
 import { setPath, valueAt, type Plain } from '@slipway/kubocd/editing';
 import { memo, type ReactNode } from 'react';
-import { useWholeList } from '../api/queries';
+import { mayDeployTo } from '../clusters/queries';
 import { longListProps } from '../form/widgets/ChoiceWidgets';
+import { isOffered, useVersions } from '../releases/versions';
 import classes from './editor.module.css';
 import {
   inNamespace,
@@ -33,11 +33,9 @@ interface TargetProps {
   currentTag?: string;
   inputs?: PreviewInputs;
   context?: ExplainedContext;
+  nameError?: string;
+  namespaceError?: string;
   onChange: ChangeText;
-}
-
-function mayWriteIn({ writableNamespaces }: Cluster, namespace: string): boolean {
-  return writableNamespaces.some((pattern) => new RegExp(`^${pattern.replaceAll('*', '.*')}$`).test(namespace));
 }
 
 const contextsPath = ['spec', 'contexts'];
@@ -50,15 +48,15 @@ export const Target = memo(function Target({
   currentTag,
   inputs,
   context,
+  nameError,
+  namespaceError,
   onChange,
 }: TargetProps): ReactNode {
   const repository = textAt(outline, repositoryPath);
   const tag = textAt(outline, tagPath);
-  const versions =
-    useWholeList<VersionSummary>('/api/package/versions', { repository }, { enabled: repository !== '' }).data ?? [];
+  const versions = useVersions(repository).data ?? [];
   const version = versions.find((each) => each.tag === tag);
-  const offered = versions.filter(({ state, vanishedAt }) => state !== 'blocked' && state !== 'waiting' && !vanishedAt);
-  const tags = new Set([...offered.map((each) => each.tag), currentTag ?? tag, tag].filter(Boolean));
+  const tags = new Set([...versions.filter(isOffered).map((each) => each.tag), currentTag ?? tag, tag].filter(Boolean));
   const noteOn = (each: string): string | undefined =>
     each === currentTag
       ? 'current'
@@ -103,8 +101,9 @@ export const Target = memo(function Target({
           <Autocomplete
             size="xs"
             label="Namespace"
+            error={namespaceError}
             wrapperProps={{ 'data-field': JSON.stringify(namespacePathOn(cluster)) }}
-            data={[...namespaces].filter((name) => mayWriteIn(cluster, name)).toSorted()}
+            data={[...namespaces].filter((name) => mayDeployTo(cluster, name)).toSorted()}
             filter={({ options, search }) =>
               options
                 .filter((option) => namespaces.has(search) || ('value' in option && option.value.includes(search)))
@@ -117,6 +116,7 @@ export const Target = memo(function Target({
           <TextInput
             size="xs"
             label="Name"
+            error={nameError}
             wrapperProps={{ 'data-field': JSON.stringify(namePath) }}
             autoComplete="off"
             spellCheck={false}
@@ -144,7 +144,7 @@ export const Target = memo(function Target({
         label="Contexts"
         wrapperProps={{ 'data-field': JSON.stringify(contextsPath) }}
         inputWrapperOrder={['label', 'input', 'description']}
-        description={defaults.length > 0 && `Laid over the defaults: ${defaults.map(({ name }) => name).join(', ')}`}
+        description={`Shared settings, such as domains.${defaults.length > 0 ? ` Applied already: ${defaults.map(({ name }) => name).join(', ')}` : ''}`}
         placeholder={chosen.size === 0 ? 'No further Context' : undefined}
         searchable
         limit={100}

@@ -13,7 +13,7 @@ export interface SafeDraft extends Draft {
   untouched?: Path[];
 }
 
-export function leavesOf(value: Plain | undefined, path: Path = []): [Path, Plain][] {
+function leavesOf(value: Plain | undefined, path: Path = []): [Path, Plain][] {
   if (Array.isArray(value)) return value.flatMap((item, index) => leavesOf(item, [...path, index]));
   if (isPlainMap(value)) return Object.entries(value).flatMap(([key, item]) => leavesOf(item, [...path, key]));
   return value === undefined ? [] : [[path, value]];
@@ -65,19 +65,14 @@ export function storedDraft(key: string): SafeDraft | undefined {
 
 /** The part of a link after `#`, which browsers never send to a server. */
 export function draftFragment(draft: SafeDraft): string {
-  const bytes = new TextEncoder().encode(JSON.stringify(draft));
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return `draft=${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  return new URLSearchParams({ draft: JSON.stringify(draft) }).toString();
 }
 
 /** Throws on a link that was cut short. */
 export function linkedDraft(fragment: string): SafeDraft | undefined {
-  const encoded = /^#?draft=(.*)$/.exec(fragment)?.[1];
-  if (encoded === undefined) return undefined;
-  const bytes = Uint8Array.from(atob(encoded.replaceAll('-', '+').replaceAll('_', '/')), (character) =>
-    character.charCodeAt(0),
-  );
-  const draft = JSON.parse(new TextDecoder().decode(bytes)) as SafeDraft;
+  const json = new URLSearchParams(fragment.replace(/^#/, '')).get('draft');
+  if (json === null) return undefined;
+  const draft = JSON.parse(json) as SafeDraft;
   if (typeof draft.text !== 'string') throw new TypeError('The link holds no draft');
   return draft;
 }

@@ -29,7 +29,7 @@ export function ComparisonPage(): ReactNode {
   const select = (side: keyof typeof search, label: string): ReactNode => (
     <NativeSelect
       label={label}
-      miw="10rem"
+      w="14rem"
       data={[{ value: '', label: 'Choose a cluster', disabled: true }, ...clusters]}
       value={search[side] ?? ''}
       onChange={({ currentTarget }) =>
@@ -55,6 +55,7 @@ export function ComparisonPage(): ReactNode {
               to="/releases/$cluster/$namespace/$name/promote"
               params={releaseParams(query.data.baseline)}
               search={{ to: cluster }}
+              data-wraps
             >
               Promote {baseline} to {cluster}
             </ButtonLink>

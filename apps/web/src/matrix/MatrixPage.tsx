@@ -14,6 +14,7 @@ import { SearchBox } from '../page/SearchBox';
 import { EmptyState, Loaded } from '../page/states';
 import { Mono, Note } from '../page/text';
 import { releaseParams } from '../releases/reference';
+import { NoReleases } from '../releases/ReleaseList';
 import { StatusBadge } from '../releases/StatusBadge';
 import { useLiveUpdates } from '../status/use-live-updates';
 
@@ -36,7 +37,7 @@ export function MatrixPage(): ReactNode {
       <FilterBar filters={filters} onChange={change}>
         <SearchBox label="Search Releases" value={filters.q} onChange={(q) => change({ q })} />
         <SelectorBox value={filters.selector} onChange={(selector) => change({ selector })} />
-        <Group component="label" gap={8}>
+        <Group component="label" gap={8} wrap="nowrap">
           <Text span size="sm">
             Baseline
           </Text>
@@ -84,7 +85,7 @@ function Matrix({ clusters, baseline }: { clusters: string[]; baseline: string }
     })),
   ];
   return (
-    <Paged list={list} empty={<EmptyState title="No Release matches">Change or clear the filters.</EmptyState>}>
+    <Paged list={list} empty={<NoReleases isFiltered={Boolean(search ?? selector)} />}>
       {(rows) => (
         <DataTable
           label="Releases by cluster"

@@ -23,8 +23,8 @@ export function WhyItStays({ stays }: { stays: NonNullable<Difference['stays']> 
 
 export function sideColumns(source: string, target: string): Column<{ source?: unknown; target?: unknown }>[] {
   return [
-    { header: source, width: '30%', cell: (difference) => <Value value={difference.source} /> },
-    { header: target, width: '30%', cell: (difference) => <Value value={difference.target} /> },
+    { header: source, width: '28%', cell: (difference) => <Value value={difference.source} /> },
+    { header: target, width: '28%', cell: (difference) => <Value value={difference.target} /> },
   ];
 }
 

@@ -6,6 +6,8 @@ export interface Column<Row> {
   header: string;
   cell: (row: Row) => ReactNode;
   width?: number | string;
+  /** A name or version, which stays on one line unless it is very long. */
+  isName?: boolean;
 }
 
 interface DataTableProps<Row> {
@@ -25,7 +27,7 @@ export function DataTable<Row>({ label, columns, rows, rowKey }: DataTableProps<
           <Table.Tr>
             {columns.map(({ header, width }) => (
               <Table.Th key={header} scope="col" w={width}>
-                {header}
+                <div className={classes.name}>{header}</div>
               </Table.Th>
             ))}
           </Table.Tr>
@@ -33,9 +35,9 @@ export function DataTable<Row>({ label, columns, rows, rowKey }: DataTableProps<
         <Table.Tbody>
           {rows.map((row) => (
             <Table.Tr key={rowKey(row)}>
-              {columns.map(({ header, cell }) => (
+              {columns.map(({ header, cell, isName }) => (
                 <Table.Td key={header} data-label={header}>
-                  <div>{cell(row)}</div>
+                  <div className={isName ? classes.name : undefined}>{cell(row)}</div>
                 </Table.Td>
               ))}
             </Table.Tr>

@@ -2,11 +2,14 @@ import { Box, Breadcrumbs, Group, Text, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 
-interface PageHeaderProps {
+export interface Heading {
   title: string;
-  description?: ReactNode;
   /** Links to the pages above this one, outermost first. */
   trail?: ReactNode[];
+}
+
+interface PageHeaderProps extends Heading {
+  description?: ReactNode;
   icon?: ReactNode;
   badges?: ReactNode;
   actions?: ReactNode;
@@ -18,7 +21,7 @@ export function PageHeader({ title, description, trail, icon, badges, actions }:
     <Box mb="lg">
       {trail && (
         <nav aria-label="Breadcrumb">
-          <Breadcrumbs fz="sm" mb={8} separatorMargin={6}>
+          <Breadcrumbs fz="sm" mb={4} separatorMargin={6}>
             {trail}
           </Breadcrumbs>
         </nav>
@@ -38,7 +41,11 @@ export function PageHeader({ title, description, trail, icon, badges, actions }:
             )}
           </Box>
         </Group>
-        {actions && <Group gap="xs">{actions}</Group>}
+        {actions && (
+          <Group gap="xs" maw="100%">
+            {actions}
+          </Group>
+        )}
       </Group>
     </Box>
   );

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 
 const short = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const exact = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'long' });
 
-export function Time({ value }: { value: string }): ReactNode {
+/** `isExact` adds the seconds and the time zone, for what serves as evidence. */
+export function Time({ value, isExact }: { value: string; isExact?: boolean }): ReactNode {
   return (
     <time dateTime={value} title={value} style={{ whiteSpace: 'nowrap' }}>
-      {short.format(new Date(value))}
+      {(isExact ? exact : short).format(new Date(value))}
     </time>
   );
 }

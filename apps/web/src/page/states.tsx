@@ -23,7 +23,7 @@ interface EmptyStateProps {
 export function EmptyState({ title, children, action }: EmptyStateProps): ReactNode {
   return (
     <Paper withBorder px="md" py={48} style={{ borderStyle: 'dashed' }}>
-      <Stack align="center" gap="xs" ta="center">
+      <Stack align="center" gap="xs" ta="center" style={{ overflowWrap: 'anywhere' }}>
         <Text fw={600} size="lg">
           {title}
         </Text>
@@ -66,13 +66,20 @@ export function ErrorState({ error, title = 'Something went wrong', onRetry }: E
   );
 }
 
+type Query<Data> = Pick<UseQueryResult<Data>, 'data' | 'error'> & { refetch: () => unknown };
+
+/** Stands in for what needs all of these queries: the error of one that has no data, or else that they are loading. */
+export function Awaiting({ queries }: { queries: Query<unknown>[] }): ReactNode {
+  const failed = queries.find(({ data, error }) => data === undefined && error);
+  return failed ? <ErrorState error={failed.error} onRetry={failed.refetch} /> : <Loading />;
+}
+
 interface LoadedProps<Data> {
-  query: Pick<UseQueryResult<Data>, 'data' | 'error'> & { refetch: () => unknown };
+  query: Query<Data>;
   children: (data: Data) => ReactNode;
 }
 
 /** Shows a query's loading or error state until it has data. A failed refresh leaves the data on screen. */
 export function Loaded<Data>({ query, children }: LoadedProps<Data>): ReactNode {
-  if (query.data !== undefined) return children(query.data);
-  return query.error ? <ErrorState error={query.error} onRetry={query.refetch} /> : <Loading />;
+  return query.data === undefined ? <Awaiting queries={[query]} /> : children(query.data);
 }

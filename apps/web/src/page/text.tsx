@@ -11,9 +11,9 @@ export function Mono({ children }: { children: ReactNode }): ReactNode {
 }
 
 /** A quieter second line. */
-export function Note({ children }: { children: ReactNode }): ReactNode {
+export function Note({ children, lineClamp }: { children: ReactNode; lineClamp?: number }): ReactNode {
   return (
-    <Text component="div" size="xs" c="dimmed" style={{ overflowWrap: 'anywhere' }}>
+    <Text component="div" size="xs" c="dimmed" lineClamp={lineClamp} style={{ overflowWrap: 'anywhere' }}>
       {children}
     </Text>
   );

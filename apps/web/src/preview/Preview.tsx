@@ -57,7 +57,12 @@ export function Preview(props: PreviewProps): ReactNode {
 
   function ofRendered(view: (rendered: Rendered) => ReactNode): ReactNode {
     if (unavailable) return <Hint>{unavailable}</Hint>;
-    if (!rendered) return failure ? <Hint>The preview appears here as soon as the Release renders.</Hint> : <Loading />;
+    if (!rendered)
+      return failure ? (
+        <Hint>What the cluster will get appears here as soon as the Release has no error.</Hint>
+      ) : (
+        <Loading />
+      );
     return (
       <div className={classes.stale} data-stale={failure ? true : undefined}>
         {view(rendered)}
@@ -74,7 +79,7 @@ export function Preview(props: PreviewProps): ReactNode {
           <Tabs.Tab value="yaml">Release YAML</Tabs.Tab>
           <Tabs.Tab value="context">Context</Tabs.Tab>
         </Tabs.List>
-        {failure && !unavailable && tab !== 'yaml' && <FailureBanner failure={failure} />}
+        {failure && !unavailable && tab !== 'yaml' && <FailureBanner failure={failure} isBrief />}
         <Tabs.Panel value={tab} className={classes.panel}>
           {tab === 'values' &&
             ofRendered((parts) => (
@@ -120,12 +125,15 @@ function Hint({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-function FailureBanner({ failure: { stage, message, problems = [], place } }: { failure: Failure }): ReactNode {
-  const isUnfinished =
-    stage === 'parameters' && problems.length > 0 && problems.every(({ keyword }) => keyword === 'required');
+/** `isBrief` only names refused parameters, as their fields say what is wrong. */
+function FailureBanner({ failure, isBrief }: { failure: Failure; isBrief?: boolean }): ReactNode {
+  const { stage, message, place } = failure;
+  const problems = (stage === 'parameters' && failure.problems) || [];
+  const names = [...new Set(problems.map(({ path }) => formatPath(path)))].filter(Boolean).join(', ');
+  const isUnfinished = names !== '' && problems.every(({ keyword }) => keyword === 'required');
   return (
     <output className={classes.banner} data-calm={isUnfinished || undefined}>
-      {isUnfinished ? `Still to fill in: ${problems.map(({ path }) => formatPath(path)).join(', ')}.` : message}
+      {isUnfinished ? `Still to fill in: ${names}.` : isBrief && names ? `To correct in the form: ${names}.` : message}
       {place?.sourceLine && <code>{`${place.line} | ${place.sourceLine}`}</code>}
     </output>
   );

@@ -1,39 +1,14 @@
 import { Alert, Anchor, Button, Group, Stack, Text } from '@mantine/core';
 import type { Proposal } from '@slipway/contracts';
 import { IconGitPullRequest } from '@tabler/icons-react';
-import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { api } from '../api/client';
-import type { Page } from '../api/queries';
 import { DiffView } from '../code/DiffView';
 import { Time } from '../page/Time';
-
-interface OpenPullRequestsProps {
-  cluster?: string;
-  kind?: string;
-  namespace?: string;
-  name?: string;
-}
-
-const refreshInterval = 5000;
+import { useProposals, type ProposalFilter } from './use-proposals';
 
 /** The open pull requests of one document, or without a name those of many. Shows nothing when there are none. */
-export function OpenPullRequests(filter: OpenPullRequestsProps): ReactNode {
-  const queryClient = useQueryClient();
-  const queryKey = ['/api/proposals', filter];
-  const { data } = useQuery({
-    queryKey,
-    queryFn: async ({ signal }) => {
-      const page = await api.get<Page<Proposal>>('/api/proposals', { ...filter, limit: 10 }, { signal });
-      const shown = queryClient.getQueryData<Page<Proposal>>(queryKey)?.items ?? [];
-      // One that has gone may have been merged, which changes the rest of the page.
-      if (shown.some(({ id }) => !page.items.some((item) => item.id === id))) {
-        void queryClient.invalidateQueries({ predicate: (query) => query.queryKey[0] !== '/api/proposals' });
-      }
-      return page;
-    },
-    refetchInterval: (query) => (query.state.data?.items.length ? refreshInterval : false),
-  });
+export function OpenPullRequests(filter: ProposalFilter): ReactNode {
+  const { data } = useProposals(filter);
   if (!data?.items.length) return null;
   return (
     <Stack gap="xs" mb="md" component="section" aria-label="Open pull requests">
@@ -68,7 +43,7 @@ function OpenPullRequest({ proposal, isOwnPage }: { proposal: Proposal; isOwnPag
           </Text>
           <Text size="xs">
             {author}, <Time value={time} />.
-            {isOwnPage && ' Nothing changes until it is merged, and a further edit updates it.'}
+            {isOwnPage && action !== 'create' && ' Nothing changes until it is merged, and a further edit updates it.'}
           </Text>
           {failure && <Text size="xs">It may have been merged or closed since. {failure}</Text>}
         </Stack>

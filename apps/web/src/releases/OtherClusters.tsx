@@ -17,7 +17,7 @@ const columns: Column<Release>[] = [
       </TextLink>
     ),
   },
-  { header: 'Version', cell: (release) => <Mono>{release.tag}</Mono> },
+  { header: 'Version', isName: true, cell: (release) => <Mono>{release.tag}</Mono> },
   { header: 'Status', cell: (release) => <StatusBadge release={release} /> },
 ];
 

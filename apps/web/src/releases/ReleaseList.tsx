@@ -20,17 +20,22 @@ const columns: Column<Release>[] = [
         <TextLink to="/releases/$cluster/$namespace/$name" params={releaseParams(release)} fw={500}>
           {release.name}
         </TextLink>
-        <Note>{release.description}</Note>
+        <Note lineClamp={2}>{release.description}</Note>
       </>
     ),
   },
-  { header: 'Cluster', cell: (release) => release.cluster },
-  { header: 'Namespace', cell: (release) => release.targetNamespace },
-  { header: 'Package', cell: (release) => <span title={release.repository}>{packageNameOf(release.repository)}</span> },
+  { header: 'Cluster', isName: true, cell: (release) => release.cluster },
+  { header: 'Namespace', isName: true, cell: (release) => release.targetNamespace },
+  {
+    header: 'Package',
+    isName: true,
+    cell: (release) => <span title={release.repository}>{packageNameOf(release.repository)}</span>,
+  },
   {
     header: 'Version',
+    isName: true,
     cell: (release) => (
-      <Group gap={8}>
+      <Group gap="2px 8px">
         <Mono>{release.tag}</Mono>
         <UpdateBadge release={release} />
       </Group>
@@ -39,8 +44,15 @@ const columns: Column<Release>[] = [
   { header: 'Status', cell: (release) => <StatusBadge release={release} /> },
 ];
 
-export function ReleaseTable({ releases }: { releases: Release[] }): ReactNode {
-  return <DataTable label="Releases" columns={columns} rows={releases} rowKey={releasePath} />;
+export function ReleaseTable({
+  releases,
+  isOfOneCluster,
+}: {
+  releases: Release[];
+  isOfOneCluster?: boolean;
+}): ReactNode {
+  const shown = columns.filter(({ header }) => !isOfOneCluster || header !== 'Cluster');
+  return <DataTable label="Releases" columns={shown} rows={releases} rowKey={releasePath} />;
 }
 
 export function NoReleases({ isFiltered }: { isFiltered?: boolean }): ReactNode {
@@ -57,7 +69,7 @@ export function ReleaseList({ query }: { query: Query }): ReactNode {
   const list = usePagedList<Release>('/api/releases', query);
   return (
     <Paged list={list} empty={<NoReleases />}>
-      {(releases) => <ReleaseTable releases={releases} />}
+      {(releases) => <ReleaseTable releases={releases} isOfOneCluster={Boolean(query.cluster)} />}
     </Paged>
   );
 }

@@ -1,10 +1,9 @@
 import { Group, Stack } from '@mantine/core';
 import type { FleetCounts, Page, Release } from '@slipway/contracts';
 import { IconPlus } from '@tabler/icons-react';
-import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { getRouteApi } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { api, type Query } from '../api/client';
+import { useApi } from '../api/queries';
 import { useSession } from '../api/session';
 import { ClusterFilter } from '../clusters/ClusterFilter';
 import { useClusters } from '../clusters/queries';
@@ -21,15 +20,6 @@ import { NoReleases, ReleaseTable } from './ReleaseList';
 
 const route = getRouteApi('/releases');
 
-/** The old answer stays on screen while that for a changed filter loads. */
-function useFiltered<Reply>(path: string, query: Query): UseQueryResult<Reply> {
-  return useQuery({
-    queryKey: [path, query],
-    queryFn: ({ signal }) => api.get<Reply>(path, query, { signal }),
-    placeholderData: keepPreviousData,
-  });
-}
-
 export function ReleasesPage(): ReactNode {
   const url = route.useSearch();
   const navigate = route.useNavigate();
@@ -44,9 +34,10 @@ export function ReleasesPage(): ReactNode {
 
   useLiveUpdates({ cluster: filters.cluster });
   const clusters = useClusters().data?.filter(({ name }) => name === (filters.cluster ?? name));
-  const counts = useFiltered<FleetCounts>('/api/fleet', { search, ...exact }).data;
+  const counts = useApi<FleetCounts>('/api/fleet', { search, ...exact }, { keepsLast: true }).data;
   const attention = view === 'all' ? undefined : view;
-  const page = useFiltered<Page<Release>>('/api/releases', { search, ...exact, attention, sort, order, cursor });
+  const query = { search, ...exact, attention, sort, order, cursor };
+  const page = useApi<Page<Release>>('/api/releases', query, { keepsLast: true });
   const empty =
     attention && counts?.all ? (
       <EmptyState

@@ -12,6 +12,8 @@ const driftLabels: Record<Drift, string | undefined> = {
 };
 
 function describe({ phase, health, parked, suspended, inCluster }: Status): [label: string, color: string] {
+  // KuboCD's phase for a failed install is WAIT_HREL, which alone would read as mere waiting.
+  if (phase && health === 'failing' && phase !== 'ERROR') return [`Failing: ${phase}`, 'red'];
   if (phase) return [phase, health === 'failing' ? 'red' : health ? 'yellow' : phase === 'READY' ? 'green' : 'gray'];
   if (inCluster) return ['No status yet', 'yellow'];
   if (parked) return ['Parked', 'orange'];
@@ -23,14 +25,8 @@ export function StatusBadge({ release }: { release: Status }): ReactNode {
   const drift = release.drift && driftLabels[release.drift];
   return (
     <Group gap={4}>
-      <Badge color={release.stale ? 'gray' : color} miw="max-content">
-        {release.stale ? `${label} (stale)` : label}
-      </Badge>
-      {drift && (
-        <Badge color="orange" miw="max-content">
-          {drift}
-        </Badge>
-      )}
+      <Badge color={release.stale ? 'gray' : color}>{release.stale ? `${label} (stale)` : label}</Badge>
+      {drift && <Badge color="orange">{drift}</Badge>}
     </Group>
   );
 }

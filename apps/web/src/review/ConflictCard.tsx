@@ -1,9 +1,10 @@
-import { Alert, Button, Group, Paper, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Alert, Button, Group, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { Conflict, Edit } from '@slipway/contracts';
 import { IconGitCompare } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { CodeView } from '../code/CodeView';
 import { DiffView } from '../code/DiffView';
+import { Panel } from '../page/Panel';
 
 interface ConflictCardProps {
   conflict: Conflict;
@@ -43,9 +44,9 @@ export function ConflictCard({
             <Text size="sm" fw={500} mb={4}>
               What replacing it would do
             </Text>
-            <Paper withBorder style={{ overflow: 'hidden' }}>
+            <Panel>
               <DiffView label="From the current version to yours" before={current.manifest} after={edit.manifest} />
-            </Paper>
+            </Panel>
           </div>
         )}
         <Group gap="xs">

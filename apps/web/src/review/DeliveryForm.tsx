@@ -1,7 +1,7 @@
 import { Button, Group, Radio, Stack, Text, Textarea } from '@mantine/core';
-import type { Cluster, Plan, Route } from '@slipway/contracts';
+import type { Plan, Route } from '@slipway/contracts';
 import { useState, type ReactNode } from 'react';
-import { useWholeList } from '../api/queries';
+import { useClusters } from '../clusters/queries';
 import { routesOffered, routeWords } from './routes-offered';
 
 interface DeliveryFormProps {
@@ -24,10 +24,7 @@ export function DeliveryForm(props: DeliveryFormProps): ReactNode {
   const [typedMessage, setMessage] = useState<string>();
   const [reason, setReason] = useState('');
   const message = typedMessage ?? suggestedMessage;
-  const clusters =
-    useWholeList<Cluster>('/api/clusters').data?.filter(({ name }) =>
-      deliveries.some(({ cluster }) => cluster === name),
-    ) ?? [];
+  const clusters = useClusters().data?.filter(({ name }) => deliveries.some(({ cluster }) => cluster === name)) ?? [];
   const offered = routesOffered(clusters);
   const hasOneDefault = new Set(clusters.map(({ delivery }) => delivery[0])).size <= 1;
   const chosen = route ?? (hasOneDefault ? deliveries[0]?.route : undefined);
@@ -97,6 +94,7 @@ export function DeliveryForm(props: DeliveryFormProps): ReactNode {
         <Group gap="xs">
           <Button
             type="submit"
+            data-wraps
             color={isDangerous ? 'red' : undefined}
             disabled={Boolean(obstacle)}
             loading={isSending}

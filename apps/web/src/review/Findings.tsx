@@ -5,6 +5,7 @@ import { IconAlertTriangle, IconCircleX, IconInfoCircle } from '@tabler/icons-re
 import type { ReactNode } from 'react';
 import { CodeView } from '../code/CodeView';
 import { TextLink } from '../page/links';
+import { packageNameOf } from '../releases/reference';
 import classes from './review.module.css';
 
 const icons = { error: IconCircleX, warning: IconAlertTriangle, info: IconInfoCircle };
@@ -27,7 +28,7 @@ export function Findings({ findings, placeOf, onGoTo, below }: FindingsProps): R
         .map((finding) => {
           const { id, edit, severity, message, field, code } = finding;
           const Icon = icons[severity];
-          const name = formatPath(field.length > 2 && field[1] === 'parameters' ? field.slice(2) : field);
+          const name = formatPath(field.slice(field.length > 2 && field[1] === 'parameters' ? 2 : 1));
           return (
             <li key={`${edit}/${id}`} data-severity={severity} data-code={code}>
               <Icon size={16} aria-label={severity} />
@@ -64,7 +65,7 @@ function Detail({ finding: { detail, cluster } }: { finding: Finding }): ReactNo
       {detail.type === 'providers'
         ? detail.packages.map((repository) => (
             <TextLink key={repository} to="/releases/new" search={{ repository, cluster }}>
-              Deploy {repository.split('/').at(-1)}
+              Deploy {packageNameOf(repository)}
             </TextLink>
           ))
         : detail.releases.map(({ namespace, name }) => (

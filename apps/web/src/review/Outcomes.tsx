@@ -21,7 +21,9 @@ export function Outcomes({ outcomes }: { outcomes: Outcome[] }): ReactNode {
       {outcomes.map(({ cluster, route, state, commit, pullRequest, cause }) => (
         <Paper key={cluster} component="li" withBorder px="sm" py="xs">
           <Group gap="xs">
-            <Text fw={600}>{cluster}</Text>
+            <Text fw={600} style={{ overflowWrap: 'anywhere' }}>
+              {cluster}
+            </Text>
             <Badge color={states[state][0]}>
               {state === 'delivered' ? (route === 'apply' ? 'Applied' : 'Committed') : states[state][1]}
             </Badge>

@@ -57,6 +57,11 @@ export function PlannedChange({ edit, isAffected = false, isBrief }: PlannedChan
         </Text>
       </Group>
       {!isAffected && document.map((part) => <PartDiff key={part.id} part={part} isOpenAtFirst={!isBrief} />)}
+      {isAffected && isRendered && changed.length === 0 && (
+        <Text size="sm" c="dimmed" px="sm" pb="xs">
+          It reads what is edited, but its values and resources stay the same.
+        </Text>
+      )}
       {changed.map((part) => (
         <PartDiff
           key={part.id}

@@ -1,13 +1,12 @@
-import { Button, Checkbox, Group, Paper, Stack, Text, TextInput, Title } from '@mantine/core';
-import type { Change, Conflict, Edit, Finding, Outcome, Plan, Route } from '@slipway/contracts';
-import { IconCircleCheck } from '@tabler/icons-react';
+import { Button, Paper, Stack, Title } from '@mantine/core';
+import type { Change, Conflict, Edit, Finding, Outcome, Route } from '@slipway/contracts';
 import { useState, type ReactNode } from 'react';
 import { ApiError } from '../api/client';
 import { ErrorState, Loading } from '../page/states';
-import { ChangeRollouts } from '../status/ChangeRollouts';
 import { ConflictCard } from './ConflictCard';
+import { Delivered } from './Delivered';
 import { DeliveryForm } from './DeliveryForm';
-import { countFindings, Findings } from './Findings';
+import { FindingsToAccept, obstacleIn, type Answers } from './FindingsToAccept';
 import { hasFailed, Outcomes } from './Outcomes';
 import { nameOf, PlannedChange } from './PlannedChange';
 import classes from './review.module.css';
@@ -46,8 +45,7 @@ export function Review({
   const [changeIds, setChangeIds] = useState<string[]>([]);
   /** The revision that the user chose to overwrite, by the edit that met it. */
   const [bases, setBases] = useState<Record<string, string | undefined>>({});
-  /** By finding: the typed name for an uninstall, and `yes` for any other warning. */
-  const [answers, setAnswers] = useState<Record<string, string>>({});
+  const [answers, setAnswers] = useState<Answers>({});
   const landed = new Set(outcomes.filter((outcome) => !hasFailed(outcome)).map(({ cluster }) => cluster));
   const remaining = allEdits.filter(({ cluster }) => !landed.has(cluster));
   const edits = remaining.map((edit) =>
@@ -58,24 +56,7 @@ export function Review({
   const delivery = useDelivery();
   const plan = planned.data;
 
-  if (isDone) {
-    return (
-      <Stack gap="sm" maw="44rem">
-        <Title order={2} tabIndex={-1} ref={focusOnArrival} style={{ outline: 'none' }}>
-          {outcomes.some(({ state }) => state === 'pending')
-            ? 'The Change is recorded'
-            : outcomes.every(({ state }) => state === 'proposed')
-              ? 'The Change is proposed'
-              : 'The Change is delivered'}
-        </Title>
-        <Outcomes outcomes={outcomes} />
-        {changeIds.map((id) => (
-          <ChangeRollouts key={id} changeId={id} />
-        ))}
-        {next}
-      </Stack>
-    );
-  }
+  if (isDone) return <Delivered {...{ outcomes, changeIds }}>{next}</Delivered>;
   if (!plan) {
     return planned.error ? (
       <Stack align="flex-start">
@@ -92,11 +73,8 @@ export function Review({
   }
 
   const warnings = plan.findings.filter(({ severity }) => severity === 'warning');
-  const open = warnings.filter((finding) => answers[finding.id] !== expectedAnswer(finding, plan));
   const offers = new Set(outcomes.flatMap(({ offer }) => (offer && offer !== route ? [offer] : [])));
-  const isMany = plan.edits.length + plan.affected.length > 1;
   const isBrief = plan.edits.length + plan.affected.length > maxUnfolded;
-  const answer = (id: string, value: string): void => setAnswers({ ...answers, [id]: value });
 
   function send(words: { message: string; reason?: string }): void {
     const acknowledge = warnings.map(({ id }) => id);
@@ -131,47 +109,7 @@ export function Review({
               )
             );
           })}
-          <Paper component="section" aria-label="Findings" withBorder px="sm" py="xs">
-            <Group gap="xs">
-              <Title order={2} fz="md">
-                Findings
-              </Title>
-              {plan.findings.length === 0 && (
-                <IconCircleCheck size={16} color="var(--mantine-color-green-text)" aria-hidden />
-              )}
-              <Text size="sm" c="dimmed">
-                {countFindings(plan.findings) || 'The checks found nothing.'}
-              </Text>
-            </Group>
-            <Findings
-              findings={plan.findings}
-              onGoTo={onGoTo}
-              placeOf={isMany ? (finding) => placeOf(finding, plan) : undefined}
-              below={(finding) => {
-                if (finding.severity !== 'warning') return null;
-                const value = answers[finding.id] ?? '';
-                return finding.code === 'uninstall' ? (
-                  <TextInput
-                    mt={6}
-                    maw="20rem"
-                    size="xs"
-                    autoComplete="off"
-                    label={`Type ${expectedAnswer(finding, plan)} to confirm`}
-                    value={value}
-                    onChange={({ target }) => answer(finding.id, target.value)}
-                  />
-                ) : (
-                  <Checkbox
-                    mt={6}
-                    size="xs"
-                    label="I accept this"
-                    checked={value !== ''}
-                    onChange={({ target }) => answer(finding.id, target.checked ? 'yes' : '')}
-                  />
-                );
-              }}
-            />
-          </Paper>
+          <FindingsToAccept {...{ plan, answers, onGoTo }} onAnswers={setAnswers} />
           {plan.edits.map((edit, index) => (
             <PlannedChange key={index} edit={edit} isBrief={isBrief} />
           ))}
@@ -206,7 +144,7 @@ export function Review({
               route={route}
               onRoute={setRoute}
               suggestedMessage={message}
-              obstacle={planned.isFetching ? 'Checking…' : obstacleIn(plan, open)}
+              obstacle={planned.isFetching ? 'Checking…' : obstacleIn(plan, answers)}
               isRetry={outcomes.length > 0}
               isDangerous={warnings.some(({ code }) => code === 'uninstall')}
               isSending={delivery.isPending}
@@ -218,25 +156,4 @@ export function Review({
       </div>
     </div>
   );
-}
-
-function focusOnArrival(heading: HTMLElement | null): void {
-  heading?.focus();
-}
-
-function expectedAnswer({ code, release, edit }: Finding, plan: Plan): string {
-  return code === 'uninstall' ? ((release ?? plan.edits[edit]?.subject)?.name ?? '?') : 'yes';
-}
-
-function placeOf({ cluster, release, edit }: Finding, plan: Plan): string {
-  const subject = release ?? plan.edits[edit]?.subject;
-  return `${[subject?.namespace, subject?.name].filter(Boolean).join('/')} on ${cluster}`;
-}
-
-function obstacleIn({ conflicts, findings }: Plan, openWarnings: Finding[]): string | undefined {
-  if (conflicts.length > 0) return 'Settle the conflict first.';
-  if (findings.some(({ severity }) => severity === 'error')) return 'Errors block this Change.';
-  if (openWarnings.some(({ code }) => code === 'uninstall'))
-    return 'This uninstalls something: type the name to confirm.';
-  return openWarnings.length > 0 ? 'Accept each warning first.' : undefined;
 }

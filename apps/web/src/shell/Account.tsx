@@ -1,4 +1,4 @@
-import { useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
+import { Text, useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import type { Session } from '@slipway/contracts';
 import { IconLogout, IconMoon, IconSun } from '@tabler/icons-react';
@@ -19,7 +19,11 @@ export function Account({ session }: { session: Session }): ReactNode {
   const SchemeIcon = dark ? IconSun : IconMoon;
   return (
     <div className={classes.account}>
-      <div className={classes.person}>{session.user.name}</div>
+      <div className={classes.person} title={session.user.name}>
+        <Text inherit lineClamp={2}>
+          {session.user.name}
+        </Text>
+      </div>
       <button type="button" className={classes.item} onClick={() => setColorScheme(dark ? 'light' : 'dark')}>
         <SchemeIcon size={18} stroke={1.6} aria-hidden />
         {dark ? 'Light theme' : 'Dark theme'}

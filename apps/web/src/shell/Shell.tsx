@@ -1,7 +1,7 @@
 import { Burger, Center } from '@mantine/core';
 import { useDidUpdate, useDisclosure } from '@mantine/hooks';
 import { Outlet, useLocation } from '@tanstack/react-router';
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useSession } from '../api/session';
 import { ErrorState, Loading } from '../page/states';
 import { Account } from './Account';
@@ -10,6 +10,7 @@ import { Navigation } from './Navigation';
 import { NoGrant } from './NoGrant';
 import classes from './Shell.module.css';
 import { SignIn } from './SignIn';
+import { useKeptFocus } from './use-kept-focus';
 
 export function Shell(): ReactNode {
   const session = useSession();
@@ -17,11 +18,12 @@ export function Shell(): ReactNode {
   // When a session ends, the page is hidden but stays mounted, so a draft survives signing in again.
   const [lastSession, setLastSession] = useState(session.data);
   if (session.data && session.data !== lastSession) setLastSession(session.data);
-  const content = useRef<HTMLElement>(null);
+  const [content, setContent] = useState<HTMLElement | null>(null);
+  useKeptFocus(content);
   const pathname = useLocation({ select: (location) => location.pathname });
   // As after a page load, the keyboard carries on from the new page, unless that page has placed the focus itself.
   useDidUpdate(() => {
-    if (!content.current?.contains(document.activeElement)) content.current?.focus({ preventScroll: true });
+    if (!content?.contains(document.activeElement)) content?.focus({ preventScroll: true });
   }, [pathname]);
 
   if (session.data === undefined) {
@@ -57,8 +59,8 @@ export function Shell(): ReactNode {
               <Account session={lastSession} />
             </div>
           </header>
-          <main ref={content} id="content" tabIndex={-1} className={classes.content}>
-            {lastSession.role === null ? <NoGrant /> : <Outlet />}
+          <main ref={setContent} id="content" tabIndex={-1} className={classes.content}>
+            {lastSession.role === null ? <NoGrant user={lastSession.user} /> : <Outlet />}
           </main>
         </div>
       )}

@@ -1,9 +1,10 @@
 import { Alert, Button, Center, Code, Paper, Stack, Text, Title } from '@mantine/core';
 import type { SignInMethods } from '@slipway/contracts';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { queryString } from '../api/client';
 import { useApi } from '../api/queries';
 import { useSession } from '../api/session';
+import { Loaded } from '../page/states';
 import { Brand } from './Brand';
 
 const failures: Record<string, string> = {
@@ -12,8 +13,10 @@ const failures: Record<string, string> = {
   '?sso=refused': "That sign-in was not accepted. Try again; Slipway's log has the cause.",
 };
 
+const unbroken = { whiteSpace: 'nowrap' } as const;
+
 export function SignIn(): ReactNode {
-  const methods = useApi<SignInMethods>('/api/sign-in-methods').data;
+  const methods = useApi<SignInMethods>('/api/sign-in-methods');
   const failure = failures[location.search];
   const returnTo = failure ? '/' : location.pathname + location.search + location.hash;
   return (
@@ -21,14 +24,23 @@ export function SignIn(): ReactNode {
       <Paper withBorder p="xl" w={480} maw="100%">
         <Stack>
           <Brand />
-          <Title order={1}>Sign in</Title>
+          <div>
+            <Title order={1}>Sign in</Title>
+            <Text c="dimmed">Deploy from the catalog, and see what runs where.</Text>
+          </div>
           {failure && <Alert color="yellow">{failure}</Alert>}
-          {methods?.oidc && (
-            <Button component="a" href={`/api/sign-in/oidc${queryString({ returnTo })}`}>
-              Sign in with your company account
-            </Button>
-          )}
-          {methods?.links && <ByLink />}
+          <Loaded query={methods}>
+            {({ oidc, links }) => (
+              <>
+                {oidc && (
+                  <Button component="a" href={`/api/sign-in/oidc${queryString({ returnTo })}`}>
+                    Sign in with your company account
+                  </Button>
+                )}
+                {links && <ByLink />}
+              </>
+            )}
+          </Loaded>
         </Stack>
       </Paper>
     </Center>
@@ -37,17 +49,19 @@ export function SignIn(): ReactNode {
 
 function ByLink(): ReactNode {
   const session = useSession();
+  const [wasAsked, setAsked] = useState(false);
   return (
     <>
       <Text>
-        Open the one-time link that Slipway printed when it started. If it is used or has expired, run this on the
-        server for a new one:
+        Open the one-time link that Slipway printed when it started. For a new one, run{' '}
+        <Code style={unbroken}>slipway sign-in</Code> on the server, or <Code style={unbroken}>npm run sign-in</Code> in
+        a clone.
       </Text>
-      <Code block>npm run sign-in</Code>
-      <Text c="dimmed">Open the link in another tab and come back: this page carries on where you were.</Text>
-      <Button variant="default" loading={session.isFetching} onClick={() => void session.refetch()}>
+      <Text c="dimmed">If you open it in another tab, this page carries on where you were.</Text>
+      <Button variant="default" onClick={() => void session.refetch().then(({ data }) => setAsked(!data))}>
         I have signed in
       </Button>
+      {wasAsked && <Alert color="yellow">Not yet: open the link in this browser.</Alert>}
     </>
   );
 }

@@ -22,10 +22,10 @@ export function Message({ text }: { text: string | null }): ReactNode {
   );
 }
 
-export function CauseText({ cause: { sentence, next, message } }: { cause: Cause }): ReactNode {
+export function CauseText({ cause: { level, sentence, next, message } }: { cause: Cause }): ReactNode {
   return (
     <Stack gap={4} style={{ overflowWrap: 'anywhere' }}>
-      <Text fw={600}>{sentence}</Text>
+      <Text fw={level === 'unknown' ? undefined : 600}>{sentence}</Text>
       {next && <Text size="sm">{next}</Text>}
       <Message text={message} />
     </Stack>

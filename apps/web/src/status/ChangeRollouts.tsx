@@ -24,7 +24,7 @@ export function ChangeRollouts({ changeId }: { changeId: string }): ReactNode {
               key={`${cluster}/${namespace}/${name}`}
               rollout={rollout}
               title={
-                <Text size="sm" fw={500}>
+                <Text size="sm" fw={500} style={{ overflowWrap: 'anywhere' }}>
                   {namespace}/{name} on {cluster}
                 </Text>
               }

@@ -1,4 +1,4 @@
-import { Alert, Button, Stack, Text } from '@mantine/core';
+import { Alert, Box, Button, Skeleton, Stack, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import type { Reconciled, Release, ReleaseStatus } from '@slipway/contracts';
 import { IconRefresh } from '@tabler/icons-react';
@@ -10,11 +10,9 @@ import { Time } from '../page/Time';
 import { releasePath } from '../releases/reference';
 import { useStatus, useWorkloads } from './queries';
 import { RolloutCard } from './RolloutCard';
-import { useLiveUpdates } from './use-live-updates';
 
-/** The top of a Release's page: how far it has come, why, and what to do next. It keeps the whole page current. */
+/** The top of a Release's page: how far it has come, why, and what to do next. */
 export function StatusSummary({ release }: { release: Release }): ReactNode {
-  useLiveUpdates({ cluster: release.cluster, namespace: release.targetNamespace });
   const query = useStatus(release);
   const status = query.data;
   const podCause = useWorkloads(release, status)?.data?.cause;
@@ -23,7 +21,13 @@ export function StatusSummary({ release }: { release: Release }): ReactNode {
     onSuccess: ({ objects }) =>
       notifications.show({ title: 'Flux was asked to reconcile', message: objects.join(', ') }),
   });
-  if (!status) return query.error && <ErrorState error={query.error} onRetry={query.refetch} />;
+  // The card's room is held, or the tabs below would move away under the pointer.
+  if (!status)
+    return (
+      <Box mb="md">
+        {query.error ? <ErrorState error={query.error} onRetry={query.refetch} /> : <Skeleton h={77} />}
+      </Box>
+    );
 
   // A wrong image should read as a wrong image, and not as the timeout that Helm makes of it.
   const cause = podCause?.level === 'failing' ? podCause : status.cause;
