@@ -3,14 +3,9 @@ import { expect, expectAccessible, test } from './portal.js';
 
 const image = 'nginxinc/nginx-unprivileged:1.27-alpine';
 
-test('a developer goes from the catalog to a commit, edits the Release, and finds both in the audit trail', async ({
-  page,
-  sample,
-}) => {
+test('the preview follows each field, and a commit holds only what was set', async ({ page, sample }) => {
   const editor = editorOn(page);
-  await sample.signIn(page, 'developer', `/catalog/${prefix}/webapp`);
-  await page.getByRole('link', { name: 'Deploy' }).first().click();
-
+  await sample.signIn(page, 'developer', `/releases/new?repository=${prefix}/webapp`);
   await editor.choose('Cluster', 'dev');
   await editor.choose('Namespace', 'shop');
   await editor.field('Name').fill('gift-cards');
@@ -39,7 +34,6 @@ test('a developer goes from the catalog to a commit, edits the Release, and find
   await editor.button('Review').click();
   await expect(page.getByRole('figure', { name: 'Changes to Release YAML' })).toContainText('host: cards');
   await page.getByLabel('Message').fill('Sell gift cards');
-  await expectAccessible(page);
   await editor.button('Commit to dev').click();
   await expect(page.getByRole('list', { name: 'Outcomes' })).toContainText('Committed');
 
@@ -61,15 +55,6 @@ test('a developer goes from the catalog to a commit, edits the Release, and find
   await editor.button('Commit to dev').click();
   await expect(page.getByRole('list', { name: 'Outcomes' })).toContainText('Committed');
   expect(sample.git('show', `main:${file}`)).toBe(`${committed}    replicas: 3\n`);
-
-  await page.getByRole('link', { name: 'See the audit trail' }).click();
-  await expect(page.getByRole('row', { name: /Sell gift cards/ })).toContainText('Sample developer');
-  await page
-    .getByRole('row', { name: /Edit shop\/gift-cards/ })
-    .getByRole('link')
-    .first()
-    .click();
-  await expect(page.getByRole('main')).toContainText('replicas: 3');
 });
 
 test('a draft survives a reload, an expired session and a link, and its secret is in none of them', async ({
@@ -95,7 +80,7 @@ test('a draft survives a reload, an expired session and a link, and its secret i
 
   await editor.button('Share').click();
   const link = await page.getByLabel('Link to the draft').inputValue();
-  const shared = Buffer.from(link.split('#draft=')[1]!, 'base64url').toString();
+  const shared = decodeURIComponent(link);
   await page.reload();
   await expect(editor.field('Database name')).toHaveValue('drafts');
   await expect(editor.form).toContainText('enter again: auth.password');

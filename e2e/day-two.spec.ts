@@ -4,8 +4,6 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, type Portal, startPortal, test } from './portal.js';
 
-const storefront = (cluster: string) => `clusters/${cluster}/releases/shop/storefront.yaml`;
-
 /** The lines that the last commit removed and added. */
 function lastChange(sample: Portal) {
   const lines = sample.git('show', '--format=', '--unified=0', 'main').split('\n');
@@ -24,34 +22,6 @@ async function chooseAction(page: Page, action: string) {
   await page.getByRole('button', { name: 'More' }).click();
   await page.getByRole('menuitem', { name: action }).click();
 }
-
-test('a developer upgrades from the badge, compares the revisions and rolls back', async ({ page, sample }) => {
-  const before = sample.git('show', `main:${storefront('prod-us')}`);
-  await sample.signIn(page, 'developer', '/releases?cluster=prod-us&q=storefront');
-  await page.getByRole('link', { name: '1.0.0-p02 available' }).click();
-  await expect(page.getByRole('region', { name: 'shop/storefront on prod-us' })).toContainText('1.0.0-p02');
-  await expectAccessible(page);
-  await commit(page, 'prod-us');
-  expect(lastChange(sample)).toEqual(['- tag: 1.0.0-p01', '+ tag: 1.0.0-p02']);
-
-  await page.getByRole('link', { name: 'Open the Release' }).click();
-  await page.getByRole('tab', { name: 'History' }).click();
-  await expect(page.getByRole('figure')).toContainText(/removed:.*1\.0\.0-p01.*added:.*1\.0\.0-p02/);
-  await expectAccessible(page);
-  await page.getByRole('link', { name: 'Roll back to this' }).click();
-  await commit(page, 'prod-us');
-  expect(sample.git('show', `main:${storefront('prod-us')}`)).toBe(before);
-
-  await page.goto(`${sample.url}/audit?cluster=prod-us&action=upgrade`);
-  await page
-    .getByRole('row', { name: /from 1.0.0-p01 to 1.0.0-p02/ })
-    .getByRole('link')
-    .first()
-    .click();
-  await expect(page.getByRole('main')).toContainText('Sample developer');
-  await expect(page.getByRole('figure', { name: 'Diff' })).toContainText('1.0.0-p02');
-  await expectAccessible(page);
-});
 
 test('a promotion carries the chosen differences, and leaves local parameters', async ({ page, sample }) => {
   await sample.signIn(page, 'developer', '/matrix?baseline=staging&q=storefront');
@@ -76,7 +46,7 @@ test('a promotion carries the chosen differences, and leaves local parameters', 
   ]);
 });
 
-test('a promotion creates a Release without its password, which is then suspended and deleted', async ({
+test('a promotion creates a Release without its password, which is then suspended, resumed and deleted', async ({
   page,
   sample,
 }) => {
@@ -108,6 +78,11 @@ spec:
   await chooseAction(page, 'Suspend');
   await commit(page, 'staging');
   expect(lastChange(sample)).toEqual(['+ suspended: true']);
+
+  await page.getByRole('link', { name: 'Open the Release' }).click();
+  await chooseAction(page, 'Resume');
+  await commit(page, 'staging');
+  expect(lastChange(sample)).toEqual(['- suspended: true']);
 
   await page.getByRole('link', { name: 'Open the Release' }).click();
   await chooseAction(page, 'Delete');

@@ -24,7 +24,7 @@ const basics = (replicas: number) => ({
   retries: { type: 'integer', default: 3 },
   note: { type: ['string', 'null'] },
   words: { type: 'array', items: text },
-  labels: { type: 'object', additionalProperties: text },
+  labels: { type: 'object', additionalProperties: text, propertyNames: { pattern: '^[^ ]+$' } },
   proxy: { type: 'object', required: ['host'], properties: { host: text, port: { type: 'integer' } } },
   comment: { ...text, title: 'Notes | Comment | | advanced:true' },
 });
@@ -197,6 +197,10 @@ test('typed texts, dotted keys and long integers are the same after a commit', a
     await page.keyboard.press('Enter');
     await page.keyboard.insertText('shop');
   }
+  await editor.field('New key in Labels').fill('my key');
+  await page.keyboard.press('Enter');
+  await expect(editor.form).toContainText('The key “my key” is refused. This cannot have a space there.');
+  await editor.button('Remove Labels my key').click();
   await editor.field('Retries').fill('9007199254740993');
   await editor.tab('Values');
   await expect(editor.preview).toContainText('{{ readFile "x" }}');
@@ -236,6 +240,35 @@ test('YAML and files feed the form, which waits while the YAML is broken and ste
   await expect(editor.preview.getByRole('tab', { name: 'Release YAML' })).toHaveAttribute('aria-selected', 'true');
   await editor.tab('Values');
   await expect(editor.preview).toContainText('title: opened');
+});
+
+test('a Release is pasted or dropped on the page, and a wrong file leaves the draft alone', async ({ page }) => {
+  const editor = await openNew(page, 'basics', '1.2.0');
+  const drop = async (name: string, content: string) => {
+    const dataTransfer = await page.evaluateHandle(
+      ([fileName, fileText]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([fileText], fileName));
+        return transfer;
+      },
+      [name, content] as const,
+    );
+    await editor.preview.dispatchEvent('drop', { dataTransfer });
+  };
+  await page.context().grantPermissions(['clipboard-write']);
+  await page.getByRole('heading', { level: 1 }).click();
+  await expect(editor.field('Retries')).toHaveValue('3');
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), releaseText('pasted', '{ retries: 5 }'));
+  await page.keyboard.press('ControlOrMeta+v');
+  await expect(editor.field('Retries')).toHaveValue('5');
+
+  await drop('release.yaml', releaseText('dropped', '{ retries: 6 }'));
+  await expect(editor.field('Name')).toHaveValue('dropped');
+  await drop('notes.yaml', 'kind: ConfigMap\n');
+  await expect(page.getByRole('alert').last()).toContainText('Cannot open notes.yaml');
+  await expect(editor.field('Retries')).toHaveValue('6');
+  await editor.button('Undo').click();
+  await expect(editor.field('Name')).toHaveValue('pasted');
 });
 
 test('search finds a folded field, and Advanced writes the rest of the Release', async ({ page }) => {

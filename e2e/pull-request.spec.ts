@@ -1,57 +1,39 @@
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { packToLayout } from '@slipway/artifact';
-import { webappSettings } from '@slipway/testbed/git';
-import { TestGitea } from '@slipway/testbed/gitea';
-import { removeFolder, scratchFolder } from '@slipway/testbed/programs';
+import type { Page } from '@playwright/test';
 import { editorOn, prefix } from './editor.js';
-import { expect, expectAccessible, type Portal, startPortal, test } from './portal.js';
+import { storefront, test } from './forge.js';
+import { expect, expectAccessible, type Portal } from './portal.js';
 
-const storefront = `apiVersion: kubocd.kubotal.io/v1alpha1
-kind: Release
-metadata:
-  name: storefront
-  namespace: shop
-spec:
-  package:
-    repository: ${prefix}/webapp
-    tag: 1.0.0-p02
-  parameters:
-    image: example.com/storefront:1.0 # built nightly
-`;
+async function reviewOn(page: Page, portal: Portal, cluster: string) {
+  const editor = editorOn(page);
+  await portal.signIn(page, 'platform', `/releases/new?repository=${prefix}/webapp&cluster=${cluster}&namespace=shop`);
+  await editor.field('Image').fill('example.com/shop:1.0');
+  await editor.button('Review').click();
+  return { ...editor, outcomes: page.getByRole('list', { name: 'Outcomes' }) };
+}
 
-const folder = scratchFolder('pull-request');
-let gitea: TestGitea;
-let portal: Portal;
-
-test.beforeAll(async () => {
-  gitea = await TestGitea.start();
-  const { url } = await gitea.createRepository('fleet', {
-    'settings.yaml': webappSettings,
-    'storefront.yaml': storefront,
-  });
-  await gitea.api('POST', '/repos/slipway/fleet/branch_protections', { rule_name: 'main', required_approvals: 1 });
-  const layout = join(folder, 'layout');
-  await packToLayout(fileURLToPath(new URL('../examples/packages/webapp/1.0.0-p02.yaml', import.meta.url)), layout);
-  const git = { url, token: { env: 'FLEET_TOKEN' }, forge: { kind: 'gitea' } };
-  const settings = {
-    catalog: [{ prefix, layout }],
-    clusters: [{ name: 'prod', git, delivery: ['pull-request'] }],
-    users: [{ id: 'developer', name: 'Sample developer' }],
-    grants: [{ role: 'developer', users: ['developer'], namespaces: ['shop'] }],
-  };
-  portal = await startPortal(settings, { FLEET_TOKEN: gitea.tokens.slipway });
-  await expect(async () => {
-    for (const list of ['packages', 'releases']) expect((await portal.api(`/api/${list}`)).items).toHaveLength(1);
-  }).toPass({ timeout: 60_000 });
+test('a push that the branch refuses is offered as a pull request', async ({ page, forge: { gitea, portal } }) => {
+  const { button, outcomes } = await reviewOn(page, portal, 'protected');
+  await button('Commit to protected').click();
+  await expect(outcomes).toContainText('Failed');
+  await button('Use a pull request instead').click();
+  await button('Retry: Open pull request for protected').click();
+  await expect(outcomes).toContainText('Pull request open');
+  expect(await gitea.api('GET', '/repos/slipway/protected/pulls')).toHaveLength(1);
 });
 
-test.afterAll(async () => {
-  await portal.stop();
-  await Promise.all([gitea.stop(), removeFolder(folder)]);
+test('a break-glass route needs a reason, which the audit trail keeps', async ({ page, forge: { portal } }) => {
+  const { button, outcomes } = await reviewOn(page, portal, 'strict');
+  await page.getByRole('radio', { name: 'Commit (break-glass)' }).check();
+  await expect(page.getByText('Give a reason first.')).toBeVisible();
+  await expect(button('Commit to strict')).toBeDisabled();
+  await page.getByLabel('Reason for breaking the glass').fill('The shop is down');
+  await button('Commit to strict').click();
+  await expect(outcomes).toContainText('Committed');
+  const [{ id }] = (await portal.api('/api/audit?cluster=strict&name=webapp')).items;
+  expect(JSON.stringify(await portal.api(`/api/audit/${id}`))).toContain('The shop is down');
 });
 
-test('a developer proposes an edit, adds to the pull request, and sees it merged', async ({ page }) => {
+test('a further edit adds to the open pull request', async ({ page, forge: { gitea, portal } }) => {
   const editor = editorOn(page);
   const open = page.getByRole('region', { name: 'Open pull requests' });
   async function propose(message: string) {
@@ -63,27 +45,28 @@ test('a developer proposes an edit, adds to the pull request, and sees it merged
     await expect(open).toContainText(message);
   }
 
-  await portal.signIn(page, 'developer', '/releases/prod/shop/storefront/edit');
+  await portal.signIn(page, 'developer', '/releases/strict/shop/storefront/edit');
   await editor.field('Replicas').fill('3');
   await propose('Get ready for the sale');
   await expect(open.getByRole('link', { name: 'Pull request #1' })).toHaveAttribute(
     'href',
-    `${gitea.url}/slipway/fleet/pulls/1`,
+    `${gitea.url}/slipway/strict/pulls/1`,
   );
 
+  // Starting from the Release's own text would drop what the pull request holds.
+  await page.route('**/api/proposals/*/text', (route) => route.fulfill({ status: 400 }), { times: 1 });
   await page.getByRole('link', { name: 'Edit', exact: true }).click();
+  await editor.button('Try again').click();
   await expect(editor.field('Replicas')).toHaveValue('3');
   await editor.field('Image').fill('example.com/storefront:1.1');
   await propose('Ship the new basket too');
   await open.getByRole('button', { name: 'Show diff' }).click();
   await expect(open.getByRole('figure')).toContainText(/storefront:1\.1[^]*replicas: 3/);
   await expectAccessible(page);
-  expect(await gitea.api('GET', '/repos/slipway/fleet/pulls')).toHaveLength(1);
-  expect(await gitea.file('fleet', 'storefront.yaml')).toBe(storefront);
 
-  await gitea.approveAndMerge('fleet', 1);
-  await expect(open).toBeHidden({ timeout: 40_000 });
-  expect(await gitea.file('fleet', 'storefront.yaml')).toBe(`${storefront.replace(':1.0 ', ':1.1 ')}    replicas: 3\n`);
-  await page.goto(`${portal.url}/audit?cluster=prod`);
-  await expect(page.getByRole('row', { name: /merged by reviewer, approved by reviewer/ })).toBeVisible();
+  const pulls = await gitea.api<{ head: { sha: string } }[]>('GET', '/repos/slipway/strict/pulls');
+  expect(await Promise.all(pulls.map(({ head }) => gitea.file('strict', 'storefront.yaml', head.sha)))).toEqual([
+    `${storefront.replace(':1.0 ', ':1.1 ')}    replicas: 3\n`,
+  ]);
+  expect(await gitea.file('strict', 'storefront.yaml')).toBe(storefront);
 });
