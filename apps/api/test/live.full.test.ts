@@ -15,6 +15,7 @@ import { scratchFolder } from '@slipway/testbed/programs';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { stringify } from 'yaml';
 import { ClusterViews } from '../dist/clusters/cluster-views.js';
+import { GitFeeds } from '../dist/clusters/git-feeds.js';
 import { type Sighting, Sightings } from '../dist/clusters/sightings.js';
 import { Database } from '../dist/database/database.js';
 import { Settings } from '../dist/settings/settings.js';
@@ -119,11 +120,16 @@ describe('each phase has its cause', () => {
       ...says('failing', 'greeter:1.0.0-p01: the registry has no such name or tag'),
       message: expect.stringContaining('MANIFEST_UNKNOWN'),
     });
+    const health = () => expect.poll(async () => (await read('pulling')).health);
+    await health().toBe('failing');
+    await pullGreeter(shop, 'pulling');
+    await health().toBe('waiting');
+    await shop.phase('pulling', 'WAIT_REPO');
     await shop.flux('HelmRepository', 'kcd-pulling', {
       release: 'pulling',
       conditions: [failed('Failed', 'connection refused')],
     });
-    await shop.phase('pulling', 'WAIT_REPO');
+    await health().toBe('failing');
     await causeOf('pulling').toMatchObject({
       ...says('failing', 'from the KuboCD controller'),
       message: 'connection refused',
@@ -201,13 +207,13 @@ describe('each phase has its cause', () => {
 });
 
 test('the fleet lists what needs attention, most urgent first, and pages in every order', async () => {
-  expect(await names('attention=failing')).toEqual(['broken', 'typo']);
-  expect(await names('sort=status')).toEqual(['broken', 'typo', 'db', 'pulling', 'site', 'idle']);
+  expect(await names('attention=failing')).toEqual(['broken', 'pulling', 'typo']);
+  expect(await names('sort=status')).toEqual(['broken', 'pulling', 'typo', 'db', 'site', 'idle']);
   expect((await viewer.get('/api/fleet?cluster=gated')).body).toEqual({
     all: 6,
     any: 5,
-    failing: 2,
-    waiting: 3,
+    failing: 3,
+    waiting: 2,
     drifted: 0,
     outdated: 0,
   });
@@ -284,6 +290,24 @@ test('a kubectl edit is drift, with a masked diff and its field manager', async 
     ]);
 });
 
+test('what a Kustomize patch sets is no drift, and the rest of that Release is still compared', async () => {
+  const patch = stringify([{ op: 'replace', path: '/spec/parameters/greeting', value: 'patched' }]);
+  remote.commit({
+    'clusters/live/tuned/release.yaml': stringify(greeterRelease('tuned')),
+    'clusters/live/tuned/kustomization.yaml': stringify({
+      resources: ['release.yaml'],
+      patches: [{ patch, target: { name: 'tuned' } }],
+    }),
+  });
+  await portal.server.app.get(GitFeeds).pull('live');
+  await apply(greeterRelease('tuned', { greeting: 'patched' }));
+  await expect.poll(() => names('drift=in-sync')).toEqual(['tuned']);
+  await apply(greeterRelease('tuned', { greeting: 'patched' }, { description: 'By hand' }));
+  await expect.poll(() => names('drift=differs')).toContain('tuned');
+  const { git, cluster } = await read('tuned/drift');
+  expect(cluster.replace('  description: By hand\n', '')).toBe(git);
+});
+
 test('a change of status reaches the streams of those who may see it, rebuilds nothing, and a sign-out ends the stream', async () => {
   const { app } = portal.server;
   const inputs = async () => [
@@ -303,6 +327,26 @@ test('a change of status reaches the streams of those who may see it, rebuilds n
   await Promise.all([developer, outsider].map((client) => client.call('DELETE', '/api/session')));
   await Promise.all([own.ended, other.ended]);
   expect(other.text).not.toContain('shop');
+});
+
+test('where no Flux object can prove it, READY counts only half a minute after the last change', async () => {
+  const unlisted = (description: string) =>
+    greeterRelease('unlisted', {}, { description, package: { repository: 'example.com/unlisted', tag: '1' } });
+  const age = (seconds: number) => portal.server.app.get(Database).$executeRaw`
+    UPDATE "SeenRevision" SET "seenAt" = "seenAt" - make_interval(secs => ${seconds}) WHERE name = 'unlisted'`;
+  const justChanged = says('waiting', 'has only just changed');
+  await apply(unlisted('first'));
+  await shop.phase('unlisted', 'READY');
+  await causeOf('unlisted').toMatchObject(justChanged);
+
+  for (const description of ['second', 'third']) {
+    await apply(unlisted(description));
+    await expect.poll(() => read('unlisted')).toMatchObject({ description });
+    await age(15);
+    expect((await read('unlisted/status')).cause).toMatchObject(justChanged);
+    await age(15);
+    expect((await read('unlisted/status')).cause).toMatchObject(says('ok', 'KuboCD reports the Release READY'));
+  }
 });
 
 test('a watch that ends with 410 is followed by one relist, which records a deletion, and one watch remains', async () => {

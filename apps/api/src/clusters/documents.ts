@@ -19,6 +19,7 @@ export function fromGit(document: GitDocument): IndexedDocument {
     file,
     parked,
     notices: document.notices.map(({ message }) => storable(message)),
+    alteredFields: JSON.stringify(document.alteredFields),
   });
 }
 
@@ -37,6 +38,7 @@ export function fromApi(object: KubeObject): IndexedDocument {
     file: null,
     parked: false,
     notices: object.metadata.deletionTimestamp ? ['The cluster is deleting it.'] : [],
+    alteredFields: '[]',
   });
 }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { aligned, sameIntent } from './drift.js';
+import { aligned, driftOf, sameIntent } from './drift.js';
 
 const source = { repository: 'example.com/app', tag: '1.0' };
 const release = (spec: object, metadata = {}) =>
@@ -50,6 +50,35 @@ test.each([
   ['a list where there was none', {}, { contexts: [{ name: 'a' }] }],
 ])('%s is drift', (_, git, live) => {
   expect([sameIntent(release(git), release(live)), sameIntent(release(live), release(git))]).toEqual([false, false]);
+});
+
+test.each([
+  ['app.${DOMAIN}', 'app.example.com', true],
+  ['app.${DOMAIN}', 'old.example.com', false],
+  ['echo $$1 $${HOME}', 'echo $1 ${HOME}', true],
+  ['${REPLICAS:=1}', 3, true],
+  ['ENC[AES256_GCM,data:AA==]', 'decrypted', true],
+])('%s in Git and %s in the cluster agree: %s', (git, live, agree) => {
+  expect(sameIntent(release({ parameters: { a: git } }), release({ parameters: { a: live } }))).toBe(agree);
+});
+
+test.each([
+  ['changes', { replicas: 3, size: 1 }, 'in-sync'],
+  ['removes', { size: 1 }, 'in-sync'],
+  ['adds', { replicas: 1, size: 1, ingress: { host: 'a' } }, 'in-sync'],
+  ['leaves alone', { replicas: 3, size: 2 }, 'differs'],
+  ['is beside', { replicas: 1, size: 1, ingress: { host: 'a', tls: true } }, 'differs'],
+])('a difference that a patch %s', (_, parameters, drift) => {
+  const alteredFields = JSON.stringify([
+    ['spec', 'parameters', 'replicas'],
+    ['spec', 'parameters', 'ingress', 'host'],
+  ]);
+  const git = {
+    source: 'git',
+    alteredFields,
+    object: JSON.stringify(release({ parameters: { replicas: 1, size: 1 } })),
+  };
+  expect(driftOf([git, { source: 'api', object: JSON.stringify(release({ parameters })) }])).toBe(drift);
 });
 
 test('a label of Git that the cluster lacks is drift', () => {

@@ -1,6 +1,7 @@
 import type { Drift } from '@slipway/contracts';
 import { parseDuration } from '@slipway/gotemplate';
-import { isPlainMap, type Plain, type PlainMap, valueAt } from '@slipway/kubocd/editing';
+import { isPlainMap, type Plain, type PlainMap, valueAt, withValueAt } from '@slipway/kubocd/editing';
+import { matchesPattern } from '@slipway/kubocd/plan';
 import type { Document } from '../database/database.js';
 import type { KubeObject } from '../kubernetes/objects.js';
 import { objectOf } from './documents.js';
@@ -13,15 +14,25 @@ const serverDefaults = new Map([
 ]);
 /** Below these keys the content is the user's own, where `false` and an absent key differ. */
 const freeForm = new Set(['parameters', 'context', 'specPatch', 'specPatchByModule']);
-/** Flux fills in a variable or decrypts a value, so Git does not say what the cluster gets. */
-const filledByFlux = /\$\{\w+[^}]*\}|^ENC\[AES256_GCM,/;
+/** Flux fills in a variable or decrypts a value. */
+const filledByFlux = /\$?\$\{\w+[^}]*\}|^ENC\[AES256_GCM,.*/gs;
 
 /** How the documents of one object compare, supposing that its cluster has both sources. */
 export function driftOf(documents: Document[]): Drift | null {
   const git = documents.find(({ source, parked }) => source === 'git' && !parked);
   const live = documents.find(({ source }) => source === 'api');
   if (!git || !live) return git ? 'only-in-git' : live ? 'only-in-cluster' : null;
-  return sameIntent(objectOf(git), objectOf(live)) ? 'in-sync' : 'differs';
+  return sameIntent(askedBy(git, live), objectOf(live)) ? 'in-sync' : 'differs';
+}
+
+/** What Git asks of the cluster. Of a field that Kustomize or Flux sets on the way, only the cluster knows the value. */
+export function askedBy(git: Document, live: Document): KubeObject {
+  const [written, actual] = [git, live].map(({ object }) => JSON.parse(object) as Plain);
+  const asked = (JSON.parse(git.alteredFields) as string[][]).reduce((object, field) => {
+    const value = valueAt(actual, field);
+    return value === valueAt(object, field) ? object : withValueAt(object, field, value);
+  }, written);
+  return asked as unknown as KubeObject;
 }
 
 /** Whether the cluster has what Git asks for. */
@@ -73,10 +84,25 @@ function align(git: Plain | undefined, live: Plain | undefined, path: string[]):
     const side = (items: Plain[], which: 0 | 1): Plain[] => items.map((item, at) => pairs[at]?.[which] ?? item);
     return [side(git, 0), side(live, 1)];
   }
-  const isFilled = typeof git === 'string' && filledByFlux.test(git) && live !== undefined;
+
   // Applying a null removes the key.
   const isSame = isFree ? (git ?? null) === (live ?? null) : meaningOf(git, path) === meaningOf(live, path);
-  return isFilled || isSame ? [git ?? undefined, git ?? undefined] : [git, live];
+  return isSame || isFilledIn(git, live) ? [git ?? undefined, git ?? undefined] : [git, live];
+}
+
+/** Git does not say what Flux puts in, but the text around that must have arrived. */
+function isFilledIn(git: Plain | undefined, live: Plain | undefined): boolean {
+  if (typeof git !== 'string' || live === undefined) return false;
+  const pattern = git.replace(filledByFlux, '*');
+  // Where Flux fills in variables, it also reads `$$` as one `$`.
+  return (
+    pattern !== git &&
+    (typeof live !== 'string' ||
+      matchesPattern(
+        pattern.replaceAll('$$', () => '$*'),
+        live,
+      ))
+  );
 }
 
 /** KuboCD writes a Release back through its Go types, which respells durations, and adds or drops zero values. */

@@ -1,7 +1,10 @@
 import { z } from 'zod';
-import { type Document, type Release, storable } from '../database/database.js';
+import { type Document, type Release, storable, type Transaction } from '../database/database.js';
+import { type FluxKind, type FluxState, linkStateOf } from '../flux/flux-state.js';
+import { groupBy } from '../group-by.js';
 import { desired, objectOf } from './documents.js';
 import { driftOf } from './drift.js';
+import { named } from './where.js';
 
 // A Release that someone broke by hand must still be listed, so every field has a fallback.
 const text = z.string().transform((value) => storable(value.slice(0, 500)));
@@ -30,6 +33,17 @@ const reported = z
 /** Lists sort by this, so what needs someone most comes first. */
 export const urgencies = { failing: 0, waiting: 1, differs: 2, none: 3 };
 
+/** In each of these phases, only the Flux objects of this kind tell whether the wait is for work or for a repair. */
+const awaitedKinds = new Map<string | null, FluxKind>([
+  ['WAIT_OCI', 'OCIRepository'],
+  ['WAIT_REPO', 'HelmRepository'],
+  ['WAIT_HREL', 'HelmRelease'],
+]);
+
+export function awaitsFlux({ phase }: Pick<Release, 'phase'>): boolean {
+  return awaitedKinds.has(phase);
+}
+
 export function healthOf({ urgency }: Pick<Release, 'urgency'>): 'failing' | 'waiting' | null {
   return urgency === urgencies.failing ? 'failing' : urgency === urgencies.waiting ? 'waiting' : null;
 }
@@ -41,7 +55,31 @@ function urgencyOf({ phase, helmReleaseStates }: z.infer<typeof reported>): numb
   return phase === 'ERROR' || (phase === 'WAIT_HREL' && helmFailed) ? urgencies.failing : urgencies.waiting;
 }
 
-/** The row that lists show for the documents of one Release. */
+/** The rows that lists show for these Releases, from the index as it is in this transaction. */
+export async function releaseRows(
+  transaction: Transaction,
+  cluster: string,
+  releases: Pick<Release, 'namespace' | 'name'>[],
+): Promise<Release[]> {
+  const documents = await transaction.document.findMany({ where: { cluster, kind: 'Release', ...named(releases) } });
+  const merged = [...groupBy(documents, ({ namespace, name }) => `${namespace}/${name}`).values()];
+  const rows = merged.flatMap((each) => releaseRow(each) ?? []);
+  const OR = named(rows.filter(awaitsFlux)).OR.map(({ namespace, name }) => ({ namespace, release: name }));
+  if (OR.length === 0) return rows;
+
+  const failing = new Set(
+    (await transaction.fluxObject.findMany({ where: { cluster, OR } }))
+      .filter(({ state }) => linkStateOf(JSON.parse(state) as FluxState) === 'failing')
+      .map(({ kind, namespace, release }) => `${kind}/${namespace}/${release}`),
+  );
+  return rows.map((row) =>
+    failing.has(`${awaitedKinds.get(row.phase)}/${row.namespace}/${row.name}`)
+      ? { ...row, urgency: urgencies.failing }
+      : row,
+  );
+}
+
+/** All that the documents of one Release say of its row. */
 export function releaseRow(documents: Document[]): Release | undefined {
   const document = desired(documents);
   if (!document) return undefined;

@@ -2,11 +2,10 @@ import { randomUUID } from 'node:crypto';
 import type { DocumentRef } from '@slipway/kubocd/gitops';
 import type { Release, Transaction } from '../database/database.js';
 import { insertRows } from '../database/insert-rows.js';
-import { groupBy } from '../group-by.js';
 import { lockCluster, noteActivity, wholeCluster } from './activity.js';
 import type { Feed } from './cluster-index.js';
 import { type IndexedDocument, objectOf } from './documents.js';
-import { releaseRow } from './release-row.js';
+import { releaseRows } from './release-row.js';
 import { identified, named } from './where.js';
 
 /** Stores and removes documents. True if a plan could come out differently now, which a Release's status never causes. */
@@ -63,9 +62,7 @@ async function mergeReleases(
   if (releases.length === 0) return [[], []];
   const where = { cluster, ...named(releases) };
   const before = await transaction.release.findMany({ where });
-  const documents = await transaction.document.findMany({ where: { ...where, kind: 'Release' } });
-  const merged = [...groupBy(documents, ({ namespace, name }) => `${namespace}/${name}`).values()];
-  const after = merged.flatMap((each) => releaseRow(each) ?? []);
+  const after = await releaseRows(transaction, cluster, releases);
   await transaction.release.deleteMany({ where });
   await insertRows(transaction, 'Release', after);
   return [before, after];

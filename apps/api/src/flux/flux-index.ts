@@ -1,14 +1,17 @@
 import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { lockCluster, noteActivity, wholeCluster } from '../clusters/activity.js';
+import { awaitsFlux, releaseRows } from '../clusters/release-row.js';
 import { identified, named } from '../clusters/where.js';
-import { Database, type FluxObject, type Transaction } from '../database/database.js';
+import { Database, type FluxObject, type Release, type Transaction } from '../database/database.js';
+import { groupBy } from '../group-by.js';
 import { warningOf } from '../kubernetes/events.js';
 import type { KubeObject } from '../kubernetes/objects.js';
 import type { WatchChange } from '../kubernetes/reflector.js';
 import { type FluxKind, fluxKinds, fluxStateOf, releaseOf } from './flux-state.js';
 
 type Ref = Pick<FluxObject, 'kind' | 'namespace' | 'name'>;
+type Owner = Pick<Release, 'namespace' | 'name' | 'phase'>;
 
 const warningsKept = 10;
 /** These bring Releases from Git. Of the other kinds, only what KuboCD made for a Release matters. */
@@ -112,7 +115,8 @@ export class FluxIndex {
       await transaction.fluxObject.deleteMany({ where: { cluster, ...identified([...changed, ...gone]) } });
       await transaction.fluxObject.createMany({ data: changed });
       if (gone.length > 0) await transaction.warning.deleteMany({ where: { cluster, ...identified(gone) } });
-      await notify(transaction, cluster, [...changed, ...gone]);
+      const owners = await notify(transaction, cluster, [...changed, ...gone]);
+      await rankAgain(transaction, cluster, owners.filter(awaitsFlux));
     });
   }
 }
@@ -121,15 +125,25 @@ function refOf({ kind, metadata: { namespace = '', name } }: KubeObject): Ref {
   return { kind, namespace, name };
 }
 
+/** A Release's phase stays the same when what it waits for fails or recovers. */
+async function rankAgain(transaction: Transaction, cluster: string, releases: Owner[]): Promise<void> {
+  if (releases.length === 0) return;
+  for (const [urgency, rows] of groupBy(await releaseRows(transaction, cluster, releases), (row) => row.urgency)) {
+    await transaction.release.updateMany({ where: { cluster, ...named(rows), NOT: { urgency } }, data: { urgency } });
+  }
+}
+
+/** Tells the open pages that show these objects, and returns the Releases that own them. */
 async function notify(
   transaction: Transaction,
   cluster: string,
   objects: Pick<FluxObject, 'namespace' | 'release'>[],
-): Promise<void> {
+): Promise<Owner[]> {
   const owners = objects.flatMap(({ namespace, release }) => (release ? [{ namespace, name: release }] : []));
-  const select = { targetNamespace: true } as const;
+  const select = { namespace: true, name: true, targetNamespace: true, phase: true } as const;
   const releases =
     owners.length > 0 ? await transaction.release.findMany({ where: { cluster, ...named(owners) }, select }) : [];
   const scopes = releases.map(({ targetNamespace }) => targetNamespace);
   await noteActivity(transaction, cluster, owners.length < objects.length ? [...scopes, wholeCluster] : scopes);
+  return releases;
 }

@@ -5,7 +5,7 @@ import { subjectOf } from '@slipway/kubocd/plan';
 import type { Caller } from '../auth/caller.js';
 import { ClusterViews } from '../clusters/cluster-views.js';
 import { objectOf } from '../clusters/documents.js';
-import { aligned } from '../clusters/drift.js';
+import { aligned, askedBy } from '../clusters/drift.js';
 import { Masker } from '../plans/masker.js';
 import { Releases } from '../releases/releases.js';
 
@@ -22,7 +22,7 @@ export class Drifts {
     const documents = await this.views.documents(path.cluster, { ...path, kind: 'Release' });
     const [git, live] = ['git', 'api'].map((wanted) => documents.find(({ source }) => source === wanted));
     const summary = { drift: release?.drift ?? null, git: null, cluster: null, notices: git?.notices ?? [] };
-    const sides = git && live && summary.drift === 'differs' && aligned(objectOf(git), objectOf(live));
+    const sides = git && live && summary.drift === 'differs' && aligned(askedBy(git, live), objectOf(live));
     // The cluster's version may target another team's namespace.
     if (!sides || !caller.can('viewer', path.cluster, subjectOf(live.manifest)?.targetNamespace ?? path.namespace))
       return summary;

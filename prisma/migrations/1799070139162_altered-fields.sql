@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "Document" ADD COLUMN     "alteredFields" TEXT NOT NULL DEFAULT '[]';
