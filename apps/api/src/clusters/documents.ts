@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { type DocumentKind, type DocumentRef, type GitDocument, revisionOf } from '@slipway/kubocd/gitops';
 import type { Origin, DocumentSource } from '@slipway/contracts';
 import { type Document, storable } from '../database/database.js';
@@ -47,7 +47,7 @@ export function refOf({ kind, metadata: { namespace = '', name } }: KubeObject):
 }
 
 function fingerprinted(row: Omit<IndexedDocument, 'fingerprint'>): IndexedDocument {
-  return { ...row, fingerprint: createHash('sha1').update(JSON.stringify(row)).digest('base64url') };
+  return { ...row, fingerprint: hash('sha1', JSON.stringify(row), 'base64url') };
 }
 
 /** Of one object's documents, the one that says what should run: Git's, or the cluster's where Git has none. */

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { isPlainMap, type Plain, valueAt } from '@slipway/kubocd/editing';
 
 const asked: Record<string, string[][] | undefined> = {
@@ -9,7 +9,7 @@ const asked: Record<string, string[][] | undefined> = {
 /** A hash of the parts of a spec that decide what runs, to compare the cluster's with the one that a Release renders. */
 export function askOf(kind: string, spec: Plain | undefined): string {
   const parts = (asked[kind] ?? []).map((path) => canonical(valueAt(spec, path)));
-  return createHash('sha256').update(JSON.stringify(parts)).digest('base64url').slice(0, 22);
+  return hash('sha256', JSON.stringify(parts), 'base64url').slice(0, 22);
 }
 
 /** KuboCD updates by merge patch, in which a null removes its key. Numbers have been float64 on the way. */

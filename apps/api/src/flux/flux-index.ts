@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { lockCluster, noteActivity, wholeCluster } from '../clusters/activity.js';
 import { awaitsFlux, releaseRows } from '../clusters/release-row.js';
@@ -22,7 +22,6 @@ const warnedKinds = new Set([
 ]);
 
 const idOf = ({ kind, namespace, name }: Ref): string => `${kind}/${namespace}/${name}`;
-const hashOf = (...parts: unknown[]): string => createHash('sha1').update(JSON.stringify(parts)).digest('base64url');
 
 /** Writes a cluster's Flux objects, and the Warning Events about them and its Releases, into the database. */
 @Injectable()
@@ -65,7 +64,11 @@ export class FluxIndex {
       .filter(({ about }) => warnedKinds.has(`${about.apiVersion.split('/')[0]}/${about.kind}`))
       .sort((a, b) => a.time.getTime() - b.time.getTime())
       .map(({ about: { kind, namespace, name, uid }, ...warning }) => {
-        const key = hashOf(kind, namespace, name, uid, warning.reason, warning.message);
+        const key = hash(
+          'sha1',
+          JSON.stringify([kind, namespace, name, uid, warning.reason, warning.message]),
+          'base64url',
+        );
         return { cluster, key, kind, namespace, name, uid, ...warning };
       });
     const data = [...new Map(rows.map((row) => [row.key, row])).values()];

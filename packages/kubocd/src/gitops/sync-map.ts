@@ -31,6 +31,7 @@ const REMOTE = /^(?:[a-z+]+:|git@|github\.com\/)/;
 
 /** Follows Flux and Kustomize through a cluster's files, to learn which of them reach the cluster, and how. */
 export class SyncMap {
+  /** The folders that are synced. */
   readonly roots: string[] = [];
 
   /** The folders that a Flux Kustomization names. */

@@ -85,7 +85,7 @@ describe('what is synced', () => {
 
   it('follows Flux from its bootstrap folder, and parks the rest', () => {
     const tree = treeOf(cluster, { path: 'c' });
-    expect(tree.roots).toEqual(['c/flux', 'c/releases']);
+    expect(tree.syncMap.roots).toEqual(['c/flux', 'c/releases']);
     expect(listing(tree)).toEqual(['shop/spare parked', 'shop/web', 'shop/legacy parked']);
     expect(change(tree, ref('web'), (text) => `${text}# Edited\n`).files).toHaveProperty(['c/releases/apps/web.yaml']);
   });
@@ -101,7 +101,7 @@ describe('what is synced', () => {
       'apps/web.yaml': release('web'),
       'sync/podinfo.yaml': flux('podinfo', './kustomize', '', 'podinfo'),
     });
-    expect([tree.roots, listing(tree)]).toEqual([[''], ['shop/web']]);
+    expect([tree.syncMap.roots, listing(tree)]).toEqual([[''], ['shop/web']]);
   });
 
   it('parks a file that its kustomization does not list', () => {

@@ -58,11 +58,6 @@ export class GitopsTree {
     return this.index.problems;
   }
 
-  /** The folders that are synced. */
-  get roots(): readonly string[] {
-    return this.syncMap.roots;
-  }
-
   find(ref: DocumentRef): GitDocument | undefined {
     return this.index.documents.get(keyOf(ref))?.document;
   }
