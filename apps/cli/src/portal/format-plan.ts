@@ -3,7 +3,7 @@ import type { Finding, Outcome, Plan, PlannedEdit } from '@slipway/contracts';
 import { unifiedDiff } from '@slipway/kubocd/diff';
 
 /** The `file:line` that a finding is about. */
-export type PlaceOf = (finding: Finding) => string | undefined;
+export type PlaceOf = (finding: Finding) => string;
 
 export function formatPlan({ edits, affected, findings }: Plan, placeOf?: PlaceOf): string {
   const sections = [

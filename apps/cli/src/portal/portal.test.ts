@@ -78,6 +78,8 @@ test('a fault is named by its file and line', async () => {
   expect((await slipway(['diff', 'wrong.yaml', '-c', 'dev'])).output).toMatch(
     /^wrong\.yaml:8: error parameters-invalid/m,
   );
+  writeFileSync(join(folder, 'wrong.yaml'), `${blog('1')}---\n${blog('2')}`);
+  expect((await slipway(['diff', 'wrong.yaml', '-c', 'dev'])).output).toMatch(/wrong\.yaml:8: .* twice/);
   writeFileSync(join(folder, 'wrong.yaml'), `${blog('1')}---\nkind: a\nkind: b\n`);
   expect((await slipway(['diff', 'wrong.yaml', '-c', 'dev'])).output).toContain('wrong.yaml is not valid YAML: line 9');
 });

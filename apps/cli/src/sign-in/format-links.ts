@@ -5,6 +5,7 @@ export function formatLinks({ items }: SignInLinks): string {
   const labelled = items.map(({ user, url }) => ({ label: `${user.name}  (${user.id})`, url }));
   const width = Math.max(...labelled.map(({ label }) => label.length));
   const lines = labelled.map(({ label, url }) => `  ${label.padEnd(width)}  ${url}`);
-  const command = process.env.npm_package_name === 'slipway' ? 'npm run sign-in' : 'slipway sign-in';
+  const isCheckout = ['slipway', '@slipway/cli'].includes(process.env.npm_package_name ?? '');
+  const command = isCheckout ? 'npm run sign-in' : 'slipway sign-in';
   return ['Sign in with a link. Each works once, within an hour:', ...lines, `For new links: ${command}`].join('\n');
 }
