@@ -1,12 +1,11 @@
 import { Stack, Text } from '@mantine/core';
 import type { Cluster, Connection } from '@slipway/contracts';
-import type { Source } from '@slipway/contracts/catalog';
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { readWholeList } from '../api/queries';
 import { useSession } from '../api/session';
 import { SourceTable } from '../catalog/sources/SourceTable';
+import { useCatalogSources } from '../catalog/sources/use-sources';
 import { ConnectionBadges } from '../clusters/badges';
+import { useClusters } from '../clusters/queries';
 import { type Column, DataTable } from '../page/DataTable';
 import { ButtonLink, TextLink } from '../page/links';
 import { PageHeader } from '../page/PageHeader';
@@ -14,6 +13,7 @@ import { Section } from '../page/Section';
 import { Loaded } from '../page/states';
 import { Mono, Note } from '../page/text';
 import { Time } from '../page/Time';
+import { useLiveUpdates } from '../status/use-live-updates';
 
 interface Row {
   cluster: Cluster;
@@ -60,16 +60,9 @@ const columns: Column<Row>[] = [
   { header: 'Last read', cell: ({ connection: { syncedAt } }) => (syncedAt ? <Time value={syncedAt} /> : 'Not yet') },
 ];
 
-function useHealth<Item>(path: string): UseQueryResult<Item[]> {
-  return useQuery({
-    queryKey: [path, 'health'],
-    queryFn: ({ signal }) => readWholeList<Item>(path, {}, signal),
-    refetchInterval: 5000,
-  });
-}
-
 export function ConnectionsPage(): ReactNode {
   const canCurate = useSession().data?.canCurate;
+  useLiveUpdates();
   return (
     <>
       <PageHeader
@@ -78,7 +71,7 @@ export function ConnectionsPage(): ReactNode {
       />
       <Stack gap="xl">
         <Section title="Clusters">
-          <Loaded query={useHealth<Cluster>('/api/clusters')}>
+          <Loaded query={useClusters()}>
             {(clusters) =>
               clusters.length === 0 ? (
                 <Text c="dimmed">There is no cluster yet. Add one under clusters in slipway.yaml.</Text>
@@ -109,7 +102,7 @@ function CatalogSources(): ReactNode {
   );
   return (
     <Section title="Catalog sources" actions={manage}>
-      <Loaded query={useHealth<Source>('/api/catalog/sources')}>
+      <Loaded query={useCatalogSources()}>
         {(sources) =>
           sources.length === 0 ? <Text c="dimmed">There is no source yet.</Text> : <SourceTable sources={sources} />
         }

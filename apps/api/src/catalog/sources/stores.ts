@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { readTextFile } from '@slipway/artifact/text-file';
 import {
   findCredentials,
   hostOf,
@@ -92,8 +92,8 @@ function credentialsIn({ username, password, token }: Partial<RegistrySettings> 
 
 function readCa(file: string): string {
   try {
-    return readFileSync(file, 'utf8');
+    return readTextFile(file);
   } catch (error) {
-    throw new StoreError('unavailable', `The registry's caFile cannot be read: ${(error as Error).message}`);
+    throw new StoreError('unavailable', `The registry's caFile: ${(error as Error).message}`);
   }
 }

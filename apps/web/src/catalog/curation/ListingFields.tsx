@@ -15,7 +15,7 @@ import type { Curation, CurationView, PackageDetail } from '@slipway/contracts/c
 import type { ReactNode } from 'react';
 import { api, queryString } from '../../api/client';
 import { PackageIcon } from '../PackageIcon';
-import { useAction } from './save';
+import { useAction } from '../use-action';
 
 export interface FieldsProps {
   draft: Curation;

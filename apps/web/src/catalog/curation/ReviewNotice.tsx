@@ -1,7 +1,8 @@
 import { Alert, Button, Group, Text } from '@mantine/core';
 import type { PackageDetail, VersionSummary } from '@slipway/contracts/catalog';
 import type { ReactNode } from 'react';
-import { publish, useAction } from './save';
+import { publish } from './save';
+import { useAction } from '../use-action';
 
 /** For a curator, on a Package or a version that waits for them. */
 export function ReviewNotice({ item, version }: { item: PackageDetail; version?: VersionSummary }): ReactNode {

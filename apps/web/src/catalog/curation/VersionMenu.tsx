@@ -2,7 +2,8 @@ import { Button, Group, Menu, Modal, Stack, Textarea } from '@mantine/core';
 import type { VersionCuration, VersionSummary } from '@slipway/contracts/catalog';
 import { IconChevronDown } from '@tabler/icons-react';
 import { useRef, useState, type ReactNode } from 'react';
-import { amendCuration, useAction } from './save';
+import { amendCuration } from './save';
+import { useAction } from '../use-action';
 
 const verbs = { deprecated: 'Deprecate', blocked: 'Block' };
 const effects = {

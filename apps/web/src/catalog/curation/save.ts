@@ -1,8 +1,5 @@
-import { notifications } from '@mantine/notifications';
 import type { Curation, CurationView } from '@slipway/contracts/catalog';
-import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { api, queryString } from '../../api/client';
-import { queryClient } from '../../api/query-client';
 
 export function saveCuration(repository: string, curation: Curation, base: string): Promise<CurationView> {
   return api.put(`/api/package/curation${queryString({ repository })}`, { curation, base });
@@ -23,17 +20,5 @@ export function publish(repository: string, version?: { tag: string; digest: str
       ...curation,
       versions: { ...curation.versions, [tag]: { state: 'published', ...curation.versions?.[tag], digest } },
     };
-  });
-}
-
-/** A write from a button or menu, which has no room for an error of its own. */
-export function useAction<Input = void>(
-  run: (input: Input) => Promise<unknown>,
-): UseMutationResult<unknown, Error, Input> {
-  return useMutation({
-    mutationFn: run,
-    onSuccess: () => queryClient.invalidateQueries(),
-    onError: ({ message }) =>
-      void notifications.show({ color: 'red', title: 'That did not work', message, autoClose: false }),
   });
 }

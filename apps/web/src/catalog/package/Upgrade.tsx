@@ -4,6 +4,7 @@ import { setPath } from '@slipway/kubocd/editing';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api, apiPath } from '../../api/client';
+import { asSnapshot } from '../../api/queries';
 import { Loaded } from '../../page/states';
 import { Review } from '../../review/Review';
 
@@ -21,12 +22,10 @@ async function retagged({ cluster, namespace, name }: Usage, tag: string): Promi
 
 /** One Change that sets the tag of each of these Releases, and nothing else. */
 export function Upgrade({ name, releases, tag, onBack }: UpgradeProps): ReactNode {
-  // Read once: the edits must not change under the review, nor after they are delivered.
   const edits = useQuery({
     queryKey: ['upgrade', releases, tag],
     queryFn: () => Promise.all(releases.map((release) => retagged(release, tag))),
-    staleTime: 'static',
-    gcTime: 0,
+    ...asSnapshot,
   });
   return (
     <Loaded query={edits}>

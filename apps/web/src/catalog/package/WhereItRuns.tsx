@@ -86,7 +86,7 @@ export function WhereItRuns({ item, versions }: { item: PackageDetail; versions:
   const actions = mayEdit && (
     <>
       <Button variant="subtle" disabled={behind.length === 0} onClick={() => setTicked(behind.map(keyOf))}>
-        Choose all that are behind
+        {list.hasNextPage ? 'Choose those listed that are behind' : 'Choose all that are behind'}
       </Button>
       <Select
         aria-label="Upgrade to"

@@ -4,7 +4,8 @@ import type { ReactNode } from 'react';
 import { api } from '../../api/client';
 import { DataTable, type Column } from '../../page/DataTable';
 import { TextLink } from '../../page/links';
-import { publish, useAction } from '../curation/save';
+import { publish } from '../curation/save';
+import { useAction } from '../use-action';
 
 const kinds = {
   waiting: { label: 'Awaits review', color: 'yellow' },

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { api, apiPath } from '../../api/client';
 import { DataTable, type Column } from '../../page/DataTable';
 import { Time } from '../../page/Time';
-import { useAction } from '../curation/save';
+import { useAction } from '../use-action';
 
 const columns: Column<Source>[] = [
   {

@@ -1,11 +1,9 @@
 import { Button, Stack, Text } from '@mantine/core';
 import { useFocusReturn } from '@mantine/hooks';
-import type { Attention, Source } from '@slipway/contracts/catalog';
+import type { Attention } from '@slipway/contracts/catalog';
 import { IconPlus } from '@tabler/icons-react';
-import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
-import { api } from '../../api/client';
-import { usePagedList, type Page } from '../../api/queries';
+import { usePagedList } from '../../api/queries';
 import { queryClient } from '../../api/query-client';
 import { TextLink } from '../../page/links';
 import { Paged } from '../../page/Paged';
@@ -16,23 +14,18 @@ import { AddSource } from './AddSource';
 import { AttentionTable } from './AttentionTable';
 import { SourceTable } from './SourceTable';
 import { Transfer } from './Transfer';
-
-const path = '/api/catalog/sources';
+import { sourcesPath, useCatalogSources } from './use-sources';
 
 export function SourcesPage(): ReactNode {
   const [adding, setAdding] = useState<string>();
   useFocusReturn({ opened: adding !== undefined });
   const attention = usePagedList<Attention>('/api/catalog/attention');
-  const sources = useQuery({
-    queryKey: [path],
-    queryFn: async ({ signal }) => (await api.get<Page<Source>>(path, { limit: 500 }, { signal })).items,
-    refetchInterval: ({ state }) => (state.data?.some(({ scan }) => scan.state !== 'idle') ? 700 : 15_000),
-  });
+  const sources = useCatalogSources();
 
   // A finished scan may have changed any other list.
   const finished = sources.data?.map(({ scan }) => scan.finishedAt).join();
   useEffect(() => {
-    if (finished) void queryClient.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== path });
+    if (finished) void queryClient.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== sourcesPath });
   }, [finished]);
 
   return (

@@ -4,7 +4,7 @@ import type { ImportResult } from '@slipway/contracts/catalog';
 import { IconDownload, IconUpload } from '@tabler/icons-react';
 import { useRef, type ReactNode } from 'react';
 import { api } from '../../api/client';
-import { useAction } from '../curation/save';
+import { useAction } from '../use-action';
 import { counted } from '../wording';
 
 async function importCuration(file: File): Promise<ImportResult> {
