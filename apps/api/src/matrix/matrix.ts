@@ -13,7 +13,7 @@ import { Database, type Prisma } from '../database/database.js';
 import { groupBy } from '../group-by.js';
 import { readCursor, toPage } from '../http/paging.js';
 import { Masker } from '../plans/masker.js';
-import { releaseBatches } from '../plans/release-batches.js';
+import { batchesOf, withDocuments } from '../plans/release-batches.js';
 import { searchFor } from '../releases/filters.js';
 import { Releases } from '../releases/releases.js';
 import { Settings } from '../settings/settings.js';
@@ -95,7 +95,8 @@ export class Matrix {
   private async masked(caller: Caller, cells: Iterable<MatrixCell>): Promise<Map<MatrixCell, string | undefined>> {
     const texts = new Map<MatrixCell, string | undefined>();
     for (const [cluster, own] of groupBy(cells, (cell) => cell.cluster)) {
-      for await (const batch of releaseBatches(this.database, cluster, own)) {
+      for (const some of batchesOf(own)) {
+        const batch = await withDocuments(this.database, cluster, some);
         const masked = await this.masker.mask(
           this.views.cluster(caller, cluster),
           batch.map(({ document }) => document.manifest),

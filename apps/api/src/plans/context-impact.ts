@@ -2,11 +2,12 @@ import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import type { ClusterSettings, Preview } from '@slipway/kubocd';
 import type { EditPlan } from '@slipway/kubocd/plan';
+import pLimit from 'p-limit';
 import type { ClusterView } from '../clusters/cluster-view.js';
 import { Database } from '../database/database.js';
 import { Settings } from '../settings/settings.js';
 import type { PackageFinder } from './package-parcels.js';
-import { plannable, releaseBatches } from './release-batches.js';
+import { batchesOf, plannable, withDocuments } from './release-batches.js';
 import { Renderer } from './renderer.js';
 
 export interface ContextEdits {
@@ -15,6 +16,9 @@ export interface ContextEdits {
   /** `namespace/name` of the Releases that the same Change edits, and that are planned on their own. */
   edited: Set<string>;
 }
+
+/** More would keep other people's previews waiting for a render thread. */
+const batchesAtOnce = 2;
 
 /** Finds every Release that an edit of Contexts would change or break. */
 @Injectable()
@@ -38,16 +42,16 @@ export class ContextImpact {
     });
     const rows = running.filter(({ namespace, name }) => !edited.has(`${namespace}/${name}`));
 
-    const plans: EditPlan[] = [];
-    for await (const batch of releaseBatches(this.database, cluster, rows)) {
+    const plans = await pLimit(batchesAtOnce).map(batchesOf(rows), async (some) => {
+      const batch = await withDocuments(this.database, cluster, some);
       const all = await Promise.all(batch.map(({ row, document }) => plannable(document, row, find)));
       const texts = all.map(({ document }) => document);
       const reached = await this.renderer.run('reach', { settings: view.facts.settings, edits, releases: texts });
       const releases = all.filter((_release, at) => reached[at]);
       const replanned = await this.renderer.run('replan', { releases, cluster: view.facts, salt, settingsAfter });
-      plans.push(...replanned.map(onlyDifferences).filter(matters));
-    }
-    return plans;
+      return replanned.map(onlyDifferences).filter(matters);
+    });
+    return plans.flat();
   }
 }
 

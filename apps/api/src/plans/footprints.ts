@@ -10,7 +10,7 @@ import { LOG, type Log } from '../log.js';
 import type { ClusterEntry } from '../settings/schema.js';
 import { Settings } from '../settings/settings.js';
 import { PackageParcels } from './package-parcels.js';
-import { plannable, releaseBatches } from './release-batches.js';
+import { batchesOf, plannable, withDocuments } from './release-batches.js';
 import { Renderer } from './renderer.js';
 
 interface Known {
@@ -102,7 +102,8 @@ export class Footprints implements OnModuleInit, OnModuleDestroy {
       else outdated.push({ ...row, id, own, stamp });
     }
 
-    for await (const batch of releaseBatches(this.database, cluster, outdated)) {
+    for (const some of batchesOf(outdated)) {
+      const batch = await withDocuments(this.database, cluster, some);
       const unrendered = [];
       for (const { row, document } of batch) {
         const entry: Known = { stamp: row.stamp, inputs: `${row.own} ${view.digestFor(JSON.parse(document.object))}` };

@@ -15,24 +15,25 @@ interface Named {
   name: string;
 }
 
-/** These Releases with their documents, a few at a time, so that neither memory nor a render thread is held for long. */
-export async function* releaseBatches<Row extends Named>(
+/** A few at a time, so that neither memory nor a render thread is held for long. */
+export function* batchesOf<Row>(rows: Row[]): Iterable<Row[]> {
+  for (let start = 0; start < rows.length; start += batchSize) yield rows.slice(start, start + batchSize);
+}
+
+export async function withDocuments<Row extends Named>(
   database: Database,
   cluster: string,
   rows: Row[],
-): AsyncIterable<{ row: Row; document: Document }[]> {
+): Promise<{ row: Row; document: Document }[]> {
   const idOf = ({ namespace, name }: Named): string => `${namespace}/${name}`;
-  for (let start = 0; start < rows.length; start += batchSize) {
-    const batch = rows.slice(start, start + batchSize);
-    const documents = groupBy(
-      await database.document.findMany({ where: { cluster, kind: 'Release', ...named(batch) } }),
-      idOf,
-    );
-    yield batch.flatMap((row) => {
-      const document = desired(documents.get(idOf(row)) ?? []);
-      return document ? [{ row, document }] : [];
-    });
-  }
+  const documents = groupBy(
+    await database.document.findMany({ where: { cluster, kind: 'Release', ...named(rows) } }),
+    idOf,
+  );
+  return rows.flatMap((row) => {
+    const document = desired(documents.get(idOf(row)) ?? []);
+    return document ? [{ row, document }] : [];
+  });
 }
 
 export async function plannable(

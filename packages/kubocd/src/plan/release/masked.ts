@@ -27,6 +27,7 @@ export class MaskedSide {
   private maskedDocument?: string;
   private maskedResult?: PreviewResult;
   private secretNames?: string[];
+  private secretValues?: string[];
   private readonly realFootprint: Footprint;
 
   constructor(
@@ -93,10 +94,10 @@ export class MaskedSide {
 
   private get secrets(): string[] {
     const { preview } = this.side;
-    return [
+    return (this.secretValues ??= [
       ...leavesOf(preview?.parameters).filter((leaf) => isSecretValue(leaf, this.rules.parameters)),
       ...leavesOf(preview?.context).filter((leaf) => isSecretValue(leaf, this.rules.context)),
-    ].map(({ value }) => String(value));
+    ].map(({ value }) => String(value)));
   }
 
   private get result(): PreviewResult | undefined {

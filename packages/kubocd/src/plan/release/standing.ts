@@ -32,7 +32,7 @@ export function planUnderSettings(input: StandingRelease & { settingsAfter: Clus
     rules: rulesFor(input, [input.package]),
   });
   const { before, after, observations } = judged(edit, true, []);
-  const standing = judged({ ...edit, after: edit.before }, false, []).observations;
+  const standing = observations.length > 0 ? judged({ ...edit, after: edit.before }, false, []).observations : [];
   const known = new Set(toFindings(cluster.name, document.subject, standing).map(({ id }) => id));
   if ('unavailable' in input.package) {
     observations.push(

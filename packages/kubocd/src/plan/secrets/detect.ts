@@ -33,6 +33,7 @@ function isMarked(path: Readonly<Path>, { schema = [], secretFields = [], secret
   if ([...secretFields, ...secretPaths].some((dotted) => covers(dotted.split('.'), path))) return true;
   return [schema]
     .flat()
+    .filter(marksSecrets)
     .some((root) => path.some((_, end) => schemasAt(root, path.slice(0, end + 1)).some(hintsAtSecret)));
 }
 
@@ -46,10 +47,18 @@ function covers(pattern: string[], [step, ...rest]: Readonly<Path>): boolean {
   return matches(1) || (taken > 1 && matches(taken)) || (typeof step === 'number' && covers(pattern, rest));
 }
 
-/** Whether any part of a schema hints at a secret. */
-export function marksSecrets(schema: Json): boolean {
-  if (Array.isArray(schema)) return schema.some(marksSecrets);
-  return isJsonObject(schema) && (hintsAtSecret(schema) || Object.values(schema).some(marksSecrets));
+const marking = new WeakMap<JsonObject, boolean>();
+
+/** Whether any part of a schema hints at a secret. Most do not, and then no value need be looked up in them. */
+export function marksSecrets(schema: JsonObject): boolean {
+  const marks = marking.get(schema) ?? hasHint(schema);
+  marking.set(schema, marks);
+  return marks;
+}
+
+function hasHint(part: Json): boolean {
+  if (Array.isArray(part)) return part.some(hasHint);
+  return isJsonObject(part) && (hintsAtSecret(part) || Object.values(part).some(hasHint));
 }
 
 function hintsAtSecret(schema: JsonObject): boolean {
