@@ -8,6 +8,9 @@ test('the preview follows each field, and a commit holds only what was set', asy
   await sample.signIn(page, 'developer', `/releases/new?repository=${prefix}/webapp`);
   await editor.choose('Cluster', 'dev');
   await editor.choose('Namespace', 'shop');
+  await editor.field('Name').fill('storefront');
+  await expect(editor.field('Name')).toHaveAccessibleDescription(/The name storefront is taken/);
+  await expect(editor.findings).not.toContainText('`base`');
   await editor.field('Name').fill('gift-cards');
   await expect(editor.preview).toContainText('Still to fill in: image');
   await editor.field('Image').focus();

@@ -24,7 +24,9 @@ export function useChecks(cluster: string, draft: DraftState, isEnabled: boolean
   const planned = usePlan({ edits: [{ cluster, manifest: settled.text, base: settled.base }] }, { enabled });
   const [checked, setChecked] = useState(settled);
   if (planned.data && !planned.isPlaceholderData && checked !== settled) setChecked(settled);
-  const plan = enabled ? planned.data : undefined;
+  const answer = enabled ? planned.data : undefined;
+  // A new Release conflicts only by its name, which a finding says in better words.
+  const plan = answer && !draft.base ? { ...answer, conflicts: [] } : answer;
   return {
     plan,
     error: planned.error,

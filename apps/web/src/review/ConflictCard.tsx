@@ -34,7 +34,11 @@ export function ConflictCard({
       styles={{ body: { minWidth: 0 } }}
     >
       <Stack gap="xs">
-        <Text size="sm">{message}</Text>
+        <Text size="sm">
+          {current && !edit.base
+            ? 'This name is taken. Go back and choose another, or replace what is there.'
+            : message}
+        </Text>
         <SimpleGrid cols={{ base: 1, md: current && edit.manifest ? 2 : 1 }} spacing="xs">
           {current && <Version label="The current version" text={current.manifest} />}
           {edit.manifest && <Version label="Your version" text={edit.manifest} />}
