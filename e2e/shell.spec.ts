@@ -44,6 +44,15 @@ test('a viewer is offered no action, and a hidden Release looks missing', async 
   await expect(page.getByRole('alert')).toContainText('does not exist, or you have no grant');
 });
 
+test('the longest names fit a narrow window', async ({ page, sample }) => {
+  const name = 'a'.repeat(63);
+  await page.setViewportSize({ width: 390, height: 800 });
+  await sample.signIn(page, 'developer', `/releases/${name}/${name}/${name}/edit`);
+  await expect(page.getByRole('heading', { name: `Edit ${name}` })).toBeVisible();
+  await expect(page.getByRole('alert')).toContainText('does not exist');
+  await expectAccessible(page);
+});
+
 for (const [colorScheme, width] of [
   ['light', 1280],
   ['dark', 390],
