@@ -298,9 +298,6 @@ importers:
       '@slipway/gotemplate':
         specifier: workspace:*
         version: link:../../packages/gotemplate
-      '@slipway/helm':
-        specifier: workspace:*
-        version: link:../../packages/helm
       '@slipway/kubocd':
         specifier: workspace:*
         version: link:../../packages/kubocd
@@ -322,9 +319,6 @@ importers:
       '@vitejs/plugin-react':
         specifier: ^6
         version: 6.4.0(vite@8.4.6(@types/node@24.19.5)(jiti@2.7.0)(yaml@2.9.1))
-      ajv:
-        specifier: ^8.21.0
-        version: 8.21.0
       comlink:
         specifier: ^4
         version: 4.4.2
