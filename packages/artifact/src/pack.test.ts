@@ -74,6 +74,12 @@ test.each([
   expect(await digestOf(file)).toBe(before);
 });
 
+test('names the line of a fault', async () => {
+  const file = writePackage(folder, web);
+  writeFileSync(file, `# Ours\nprotected: [1]\n${readFileSync(file, 'utf8').replace(/^protected:.*\n/m, '')}`);
+  await expect(packPackage(file)).rejects.toThrow(`${file}:2: protected`);
+});
+
 test.each([
   [{ helmRepository: { url: 'https://charts.example.com', chart: 'web', version: '1.0.0' } }],
   [{ oci: { repository: 'registry.example.com/charts/web', tag: '1.0.0' } }],

@@ -2,7 +2,7 @@ import { dirname, resolve } from 'node:path';
 import { writeYaml } from '@slipway/gotemplate/yaml';
 import type { Chart } from '@slipway/helm';
 import { packChart, writeTarGzip } from '@slipway/helm/pack';
-import { preparePackage, type ModuleDefinition } from '@slipway/kubocd';
+import { placedIn, preparePackage, RenderError, type ModuleDefinition } from '@slipway/kubocd';
 import { contentOf, Layout, type Artifact } from '@slipway/oci';
 import { readChart } from './chart-folder.js';
 import { assemble, maxLayerBytes } from './format.js';
@@ -43,7 +43,8 @@ export async function packPackage(file: string, env = process.env): Promise<Pack
     checkSize('content', layer.length, maxLayerBytes);
     return { name, tag, artifact: assemble(configJson, layer) };
   } catch (error) {
-    throw new Error(`${file}: ${(error as Error).message}`, { cause: error });
+    const line = error instanceof RenderError && (error.failure.line ?? placedIn(text, error.failure).line);
+    throw new Error(`${file}${line ? `:${line}` : ''}: ${(error as Error).message}`, { cause: error });
   }
 }
 
