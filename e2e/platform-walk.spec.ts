@@ -177,4 +177,6 @@ test('a platform engineer runs the fleet by keyboard alone', async ({ page }) =>
     await expect(page.getByText('developer has no session or token left')).toBeVisible();
     expect(await statusOfSession()).toBe(401);
   });
+
+  expect(keys.soughtFromNowhere, 'where the focus was lost').toEqual([]);
 });

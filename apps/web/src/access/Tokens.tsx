@@ -32,7 +32,7 @@ export function Tokens(): ReactNode {
   const error = create.error ?? revoke.error;
 
   const columns: Column<ApiToken>[] = [
-    { header: 'Token', width: '40%', cell: ({ name }) => <div style={{ overflowWrap: 'anywhere' }}>{name}</div> },
+    { header: 'Token', width: '40%', cell: ({ name }) => name },
     { header: 'Rights', cell: ({ readOnly }) => (readOnly ? 'Read only' : 'Yours') },
     { header: 'Created', cell: ({ createdAt }) => <Time value={createdAt} /> },
     { header: 'Expires', cell: ({ expiresAt }) => <Time value={expiresAt} /> },

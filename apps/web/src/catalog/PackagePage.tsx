@@ -7,7 +7,7 @@ import { useApi, useWholeList } from '../api/queries';
 import { useSession } from '../api/session';
 import { ButtonLink, TextLink } from '../page/links';
 import { PageHeader } from '../page/PageHeader';
-import { ErrorState, Loaded, Loading } from '../page/states';
+import { Awaiting, Loaded, Loading } from '../page/states';
 import { StateBadge } from './badges';
 import { ReviewNotice } from './curation/ReviewNotice';
 import { Contents } from './package/Contents';
@@ -34,11 +34,10 @@ export function PackagePage(): ReactNode {
   const detail = useApi<PackageDetail>('/api/package', { repository });
   const versions = useWholeList<VersionSummary>('/api/package/versions', { repository, limit: 500 });
   if (detail.data && versions.data) return <Package key={repository} item={detail.data} versions={versions.data} />;
-  const failed = [detail, versions].find(({ error }) => error);
   return (
     <>
       <PageHeader title={repository.slice(repository.lastIndexOf('/') + 1)} trail={[catalogLink]} />
-      {failed ? <ErrorState error={failed.error} onRetry={failed.refetch} /> : <Loading />}
+      <Awaiting queries={[detail, versions]} />
     </>
   );
 }

@@ -17,7 +17,7 @@ export function Labels({ cluster }: { cluster: Pick<Cluster, 'labels'> }): React
   return (
     <Group gap={4}>
       {Object.entries(cluster.labels).map(([key, value]) => (
-        <Badge key={key} color="gray" fw={400}>
+        <Badge key={key} color="gray" fw={400} miw={0} maw="min(100%, 20rem)" title={`${key}=${value}`}>
           {key}={value}
         </Badge>
       ))}

@@ -5,7 +5,7 @@ import type { Cluster, Curation, CurationView, PackageDetail, Reference } from '
 import type { JsonObject } from '@slipway/kubocd';
 import { useMutation } from '@tanstack/react-query';
 import { useBlocker } from '@tanstack/react-router';
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useApi, useWholeList } from '../../api/queries';
 import { queryClient } from '../../api/query-client';
 import { FormPreview } from '../../form/FormPreview';
@@ -43,12 +43,9 @@ function CurationForm({ item, tag, view }: CurationTabProps & { view: CurationVi
     mutationFn: () => saveCuration(repository, draft, view.revision),
     onSettled: () => queryClient.invalidateQueries(),
   });
-  const status = useRef<HTMLOutputElement>(null);
   const startAfresh = (): void => {
     setEdits({});
     save.reset();
-    // Both buttons are about to be disabled, and would drop the focus.
-    status.current?.focus({ preventScroll: true });
   };
   const submit = (): void =>
     save.mutate(undefined, {
@@ -83,7 +80,7 @@ function CurationForm({ item, tag, view }: CurationTabProps & { view: CurationVi
         <Stack gap="xs">
           {save.error && <ErrorState error={save.error} />}
           <Group gap="xs">
-            <Text ref={status} component="output" tabIndex={-1} flex={1} size="sm" className={classes.status}>
+            <Text component="output" flex={1} size="sm">
               {isDirty ? 'You have unsaved changes.' : 'Nothing to save.'}
             </Text>
             <Button variant="default" disabled={!isDirty} onClick={startAfresh}>

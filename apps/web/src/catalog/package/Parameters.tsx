@@ -37,17 +37,18 @@ const columns: Column<Parameter>[] = [
   },
   {
     header: 'Description',
-    cell: ({ description, choices }) => (
-      <div style={{ overflowWrap: 'anywhere' }}>
-        {description}
-        {choices && (
-          <Text size="xs" c="dimmed">
-            One of {choices.slice(0, shownChoices).map(String).join(', ')}
-            {choices.length > shownChoices && ` and ${choices.length - shownChoices} more`}
-          </Text>
-        )}
-      </div>
-    ),
+    cell: ({ description, choices }) =>
+      (description || choices) && (
+        <div style={{ overflowWrap: 'anywhere' }}>
+          {description}
+          {choices && (
+            <Text size="xs" c="dimmed">
+              One of {choices.slice(0, shownChoices).map(String).join(', ')}
+              {choices.length > shownChoices && ` and ${choices.length - shownChoices} more`}
+            </Text>
+          )}
+        </div>
+      ),
   },
 ];
 

@@ -118,7 +118,7 @@ export function SearchDialog({ onClose, onNavigate }: { onClose: () => void; onN
                       <Text span size="sm" fw={500} truncate flex="none" maw="70%">
                         {title}
                       </Text>
-                      <Text span size="xs" truncate>
+                      <Text span size="xs" truncate flex={1}>
                         {detail}
                       </Text>
                     </Group>

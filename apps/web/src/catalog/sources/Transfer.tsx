@@ -9,7 +9,13 @@ import { counted } from '../wording';
 
 async function importCuration(file: File): Promise<ImportResult> {
   // `file.text()` would put a replacement mark for each accent of a file that is not UTF-8.
-  const yaml = new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer());
+  const bytes = await file.arrayBuffer();
+  let yaml: string;
+  try {
+    yaml = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error('It is not UTF-8 text. Save it as UTF-8.');
+  }
   return api.post('/api/catalog/curation', { yaml });
 }
 
