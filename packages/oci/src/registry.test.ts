@@ -44,6 +44,11 @@ describe('listing', () => {
     expect(other.requests).toEqual([]);
   });
 
+  test('refuses over 100,000 names, even on one page', async () => {
+    mock.intercept = () => ({ body: JSON.stringify({ tags: Array.from({ length: 100_001 }, (_, at) => `v${at}`) }) });
+    await expect(client().listTags(repository)).rejects.toThrow('it has over 100000 names');
+  });
+
   test('matches a prefix by whole segments', async () => {
     mock.publish('teammate/web', '1.0.0', artifact);
     expect(await client().listRepositories(`${mock.host}/team`)).toEqual([repository]);

@@ -107,11 +107,11 @@ export class Registry implements Store {
     for (let url: URL | undefined = first; url;) {
       if (url.origin !== this.origin) throw stop(`the next page is on another origin, ${url.origin}`);
       if (visited.has(url.href)) throw stop('its pages link in a loop');
-      if (found.size > maxListed || visited.size >= maxPages)
-        throw stop(`over ${maxListed} names or ${maxPages} pages`);
+      if (visited.size >= maxPages) throw stop(`it has over ${maxPages} pages`);
       visited.add(url.href);
       const reply = await this.expect({ url, limit: maxPageBytes }, scope, subject);
       for (const name of readJson(reply.bytes, page, `The reply with ${subject}`, 'unavailable') ?? []) found.add(name);
+      if (found.size > maxListed) throw stop(`it has over ${maxListed} names`);
       const next = /<([^<>]*)>[^<]*;\s*rel="?next\b/.exec(String(reply.headers.link ?? ''))?.[1];
       url = next === undefined ? undefined : new URL(next, url);
     }
