@@ -10,7 +10,6 @@ export async function serve({ config, ...options }: ServeOptions): Promise<void>
   // tighter costs speed, which is not worth paying beside the embedded database's own hundreds of megabytes.
   const databaseUrl = process.env.DATABASE_URL;
   setFlagsFromString(`--heap-growing-percent=${databaseUrl ? 15 : 100}`);
-  if (databaseUrl) setFlagsFromString('--optimize-for-size');
   const server = await startServer({
     ...options,
     configFile: config,
