@@ -6,7 +6,7 @@ const app = '/releases/c0/team-0/app-0';
 
 /** Each page's address, and a text that it shows only once its data has come. */
 const pages: Record<string, [path: string, text: string | RegExp]> = {
-  Catalog: ['/catalog', 'PostgreSQL'],
+  Catalog: ['/catalog', 'Web application'],
   Package: [`/catalog/${webapp}`, '1.0.0-p02'],
   Editor: [`${app}/edit`, 'NetworkPolicy'],
   Releases: ['/releases', /^app-\d+$/],

@@ -25,10 +25,10 @@ export class People {
   ) {}
 
   /** Those who sign in with a link: the users of slipway.yaml, or the administrator where nobody else could. */
-  local(): Profile[] {
+  local(isWanted: (user: { id: string }) => boolean = () => true): Profile[] {
     const { users, oidc } = this.settings.file;
-    if (users.length === 0 && !oidc) return [administrator];
-    return users.map(({ email = null, ...user }) => ({ ...user, email, emailVerified: true }));
+    if (users.length === 0 && !oidc) return [administrator].filter(isWanted);
+    return users.filter(isWanted).map(({ email = null, ...user }) => ({ ...user, email, emailVerified: true }));
   }
 
   async all(): Promise<Profile[]> {
@@ -36,7 +36,7 @@ export class People {
   }
 
   async find(id: string): Promise<Profile | undefined> {
-    const local = this.local().find((user) => user.id === id);
+    const [local] = this.local((user) => user.id === id);
     if (local || !this.settings.file.oidc) return local;
     return (await this.database.account.findUnique({ where: { id } })) ?? undefined;
   }

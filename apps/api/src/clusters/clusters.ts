@@ -11,6 +11,7 @@ import type {
 import type { Caller } from '../auth/caller.js';
 import { type Connection as ConnectionRow, Database } from '../database/database.js';
 import type { Unwatched } from '../flux/flux-feed.js';
+import { groupBy } from '../group-by.js';
 import { pageFrom } from '../http/paging.js';
 import { Problem } from '../http/problem.js';
 import { ifAllowed, metadataOnly } from '../kubernetes/discovery.js';
@@ -36,11 +37,12 @@ export class Clusters {
       ({ name, labels }) => caller.holds('viewer', name) && selects(labels),
     );
     const { items, next } = pageFrom(granted, query, ({ name }) => name);
-    return { items: await Promise.all(items.map((cluster) => this.describe(caller, cluster))), next };
+    return { items: await this.describeAll(caller, items), next };
   }
 
-  get(caller: Caller, name: string): Promise<Cluster> {
-    return this.describe(caller, this.views.cluster(caller, name));
+  async get(caller: Caller, name: string): Promise<Cluster> {
+    const [cluster] = await this.describeAll(caller, [this.views.cluster(caller, name)]);
+    return cluster as Cluster;
   }
 
   /** Asks for metadata alone, so that no Secret's content ever reaches Slipway. */
@@ -59,15 +61,30 @@ export class Clusters {
     return { available: list !== undefined, items: list?.items?.map(({ metadata }) => metadata.name) ?? [] };
   }
 
-  private async describe(caller: Caller, cluster: ClusterEntry): Promise<Cluster> {
+  private async describeAll(caller: Caller, clusters: ClusterEntry[]): Promise<Cluster[]> {
+    const where = { cluster: { in: clusters.map(({ name }) => name) } };
+    const visible = { ...where, ...caller.visible('targetNamespace') };
+    const [rows, groups] = await Promise.all([
+      this.database.connection.findMany({ where, orderBy: { source: 'desc' } }),
+      this.database.release.groupBy({ by: ['cluster'], where: visible, _count: true }),
+    ]);
+    const connections = groupBy(rows, ({ cluster }) => cluster);
+    const counts = new Map(groups.map(({ cluster, _count }) => [cluster, _count]));
+    return Promise.all(
+      clusters.map((each) => this.describe(caller, each, connections.get(each.name) ?? [], counts.get(each.name) ?? 0)),
+    );
+  }
+
+  private async describe(
+    caller: Caller,
+    cluster: ClusterEntry,
+    connections: ConnectionRow[],
+    releases: number,
+  ): Promise<Cluster> {
     const { name, labels, git, delivery } = cluster;
     const role = caller.role(name) ?? 'viewer';
-    const [connections, releases, view] = await Promise.all([
-      this.database.connection.findMany({ where: { cluster: name }, orderBy: { source: 'desc' } }),
-      this.database.release.count({ where: { cluster: name, ...caller.visible('targetNamespace') } }),
-      this.views.of(cluster),
-    ]);
-    const settingsProblems = view.problems.map((message) => ({ file: 'Configs and Contexts', message }));
+    const faults = role === 'platform' ? (await this.views.of(cluster)).problems : [];
+    const settingsProblems = faults.map((message) => ({ file: 'Configs and Contexts', message }));
     return {
       name,
       labels,
