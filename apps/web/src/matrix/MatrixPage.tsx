@@ -55,8 +55,10 @@ export function MatrixPage(): ReactNode {
               clusters={all.filter((name) => name === baseline || clusters.some((cluster) => cluster.name === name))}
               baseline={baseline}
             />
-          ) : (
+          ) : filters.selector ? (
             <EmptyState title="No cluster matches">Change or clear the label selector.</EmptyState>
+          ) : (
+            <EmptyState title="No clusters yet">The clusters that your grants cover appear here.</EmptyState>
           )
         }
       </Loaded>
